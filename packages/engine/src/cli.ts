@@ -1,0 +1,55 @@
+import { createReadStream } from 'node:fs';
+import { Readable } from 'node:stream';
+import { text } from 'node:stream/consumers';
+
+async function* upTo(maxBytes: number, source: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  let bytes = 0;
+  for await (const chunk of source) {
+    bytes += chunk.length;
+    if (bytes > maxBytes) throw new Error(`it is over the limit of ${maxBytes.toLocaleString('en')} bytes`);
+    yield chunk;
+  }
+}
+
+/** The UTF-8 text of a file, or of standard input for `-`. */
+export async function readInput(path: string, maxBytes: number): Promise<string> {
+  try {
+    return await text(Readable.from(upTo(maxBytes, path === '-' ? process.stdin : createReadStream(path))));
+  } catch (error) {
+    throw new Error(`cannot read ${path === '-' ? 'standard input' : path}: ${(error as Error).message}`);
+  }
+}
+
+/** The value of a flag such as `--seed`, which must lie from `min` to `max`. */
+export function wholeNumber(flag: string, value: string, min: number, max: number): number {
+  const number = /^\d+$/.test(value) ? Number(value) : Number.NaN;
+  if (number >= min && number <= max) return number;
+  throw new Error(`${flag} must be a whole number from ${min} to ${max}, not "${value}"`);
+}
+
+let progressShownAt = 0;
+
+/** Rewrites one line on a terminal's standard error, a few times a second. Silent in a pipe. */
+export function showProgress(line: string): void {
+  if (!process.stderr.isTTY || performance.now() - progressShownAt < 100) return;
+  progressShownAt = performance.now();
+  process.stderr.write(`\r\x1b[K${line}`);
+}
+
+export function clearProgress(): void {
+  if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
+}
+
+/** Runs a command. What it throws becomes one line on standard error, and exit code 1. */
+export async function runCommand(name: string, main: (args: string[]) => Promise<void> | void): Promise<void> {
+  // A reader that stops early, such as `head`, is no fault.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+  try {
+    await main(process.argv.slice(2));
+    clearProgress();
+  } catch (error) {
+    clearProgress();
+    process.stderr.write(`${name}: ${(error as Error).message.replace(/\s*\n\s*/g, ' ')}\n`);
+    process.exitCode = 1;
+  }
+}

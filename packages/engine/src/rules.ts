@@ -1,0 +1,49 @@
+import type { Result } from './result';
+
+export type Status = 'playing' | 'won' | 'lost';
+
+/** What the state of every core has. */
+export interface GameState {
+  readonly rules: string;
+  readonly version: number;
+  readonly status: Status;
+}
+
+/** A whole game as plain data. It replays to the same result for ever. */
+export interface GameRecord<Config = unknown, Move = unknown> {
+  readonly rules: string;
+  readonly version: number;
+  readonly config: Config;
+  readonly seed: number;
+  readonly moves: readonly Move[];
+}
+
+/** The state after a move, and the ordered facts that lead to it. */
+export interface Step<State, Event> {
+  readonly state: State;
+  readonly events: readonly Event[];
+}
+
+export interface Rank {
+  readonly score: number;
+  readonly better: 'higher' | 'lower';
+}
+
+/** The API that all cores share. A core's module satisfies it: `import * as rules from …`. */
+export interface Rules<Config, State extends GameState, Move, Event, Cell = unknown> {
+  readonly RULES: string;
+  readonly VERSION: number;
+  create(config: Config, seed?: number): Result<State>;
+  /** Empty once the game is over. */
+  legalMoves(state: State): readonly Move[];
+  apply(state: State, move: Move): Result<Step<State, Event>>;
+  serialize(state: State): string;
+  deserialize(text: string): Result<State>;
+  replay(record: GameRecord<Config, Move>): Result<State>;
+  cells(state: State): readonly (readonly Cell[])[];
+  rankOf(state: State): Rank;
+  /** Text that `config.board` accepts. */
+  formatBoard(state: State): string;
+  /** The same for configs that mean the same. */
+  configKey(config: Config): Result<string>;
+}

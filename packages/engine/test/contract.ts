@@ -1,0 +1,175 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { Random, unwrap } from '../src/index';
+
+const SEEDS = [0, 1, 4294967295];
+const NONSENSE = [undefined, null, 7, Number.NaN, 'text', [], [1, 2], true, () => 0];
+
+function expectRefusal(result) {
+  expect(result).toEqual({
+    ok: false,
+    error: { code: expect.stringMatching(/^[a-z]+(-[a-z]+)*$/), message: expect.stringMatching(/\w/) },
+  });
+  return result.error;
+}
+
+/**
+ * What every rules core promises.
+ *
+ * - `configs`: named configs to play.
+ * - `candidates(state)`: well-formed moves, among them every legal one and some that are not.
+ * - `rebuild(cells, events)`: the next board from the last one and the events alone.
+ * - `identify(move)`: the same text for two spellings of one move.
+ */
+export function describeContract(rules, { configs, candidates, rebuild, identify = JSON.stringify, turns = 25 }) {
+  function play(config, seed) {
+    const random = new Random(seed);
+    const steps = [];
+    let state = unwrap(rules.create(config, seed));
+    while (steps.length < turns && state.status === 'playing' && rules.legalMoves(state).length) {
+      const move = random.pick(rules.legalMoves(state));
+      const step = unwrap(rules.apply(state, move));
+      steps.push({ before: state, move, after: step.state, events: step.events });
+      state = step.state;
+    }
+    return { config, seed, steps, end: state };
+  }
+
+  const recordOf = ({ config, seed, steps }) => ({
+    rules: rules.RULES,
+    version: rules.VERSION,
+    config,
+    seed,
+    moves: steps.map(({ move }) => move),
+  });
+
+  describe.each(Object.entries(configs))(`the ${rules.RULES} contract: %s`, (_name, config) => {
+    const games = () => SEEDS.map((seed) => play(config, seed));
+    function steps() {
+      const all = games().flatMap((game) => game.steps);
+      expect(all.length).toBeGreaterThan(0);
+      return all;
+    }
+
+    it('takes exactly the legal moves', () => {
+      for (const state of [...steps().map(({ before }) => before), ...games().map(({ end }) => end)]) {
+        const legal = rules.legalMoves(state).map((move) => identify(move));
+        const taken = candidates(state).filter((move) => rules.apply(state, move).ok);
+        expect([...new Set(taken.map((move) => identify(move)))].sort()).toEqual(legal.sort());
+        if (state.status !== 'playing') expect(legal).toEqual([]);
+      }
+    });
+
+    it('leaves its input alone', () => {
+      for (const { before, move, after } of steps()) {
+        const state = unwrap(rules.deserialize(rules.serialize(before)));
+        const seen = () => [rules.serialize(state), structuredClone(rules.cells(state)), JSON.stringify(move)];
+        const untouched = seen();
+        expect(rules.serialize(unwrap(rules.apply(state, move)).state)).toBe(rules.serialize(after));
+        expect(seen()).toEqual(untouched);
+      }
+    });
+
+    it('round-trips saves', () => {
+      for (const { after } of steps()) {
+        const loaded = unwrap(rules.deserialize(rules.serialize(after)));
+        expect(loaded).toMatchObject({ rules: rules.RULES, version: rules.VERSION, status: after.status });
+        expect(rules.cells(loaded)).toEqual(rules.cells(after));
+        expect(rules.rankOf(loaded)).toEqual(rules.rankOf(after));
+        expect(rules.legalMoves(loaded)).toEqual(rules.legalMoves(after));
+      }
+    });
+
+    it('replays a record to the end of live play', () => {
+      for (const game of games()) {
+        const record = JSON.parse(JSON.stringify(recordOf(game)));
+        expect(rules.serialize(unwrap(rules.replay(record)))).toBe(rules.serialize(game.end));
+      }
+    });
+
+    it('rebuilds the board from events', () => {
+      for (const { before, after, events } of steps()) {
+        expect(rebuild(structuredClone(rules.cells(before)), structuredClone(events))).toEqual(rules.cells(after));
+      }
+    });
+
+    it('accepts its own board text', () => {
+      const board = rules.formatBoard(unwrap(rules.create(config, 1)));
+      expect(rules.formatBoard(unwrap(rules.create({ ...config, board }, 2)))).toBe(board);
+    });
+
+    it('keys a config whatever the order of its fields', () => {
+      const reversed = Object.fromEntries(Object.entries(config).reverse());
+      expect(unwrap(rules.configKey(reversed))).toBe(unwrap(rules.configKey(config)));
+    });
+  });
+
+  describe(`the ${rules.RULES} contract: bad input`, () => {
+    const [config] = Object.values(configs);
+    const start = () => unwrap(rules.create(config));
+
+    it('gives each config its own key', () => {
+      const keys = Object.values(configs).map((each) => unwrap(rules.configKey(each)));
+      expect(new Set(keys).size).toBe(keys.length);
+    });
+
+    it('names an unknown config field', () => {
+      expect(expectRefusal(rules.create({ ...config, colour: 3 })).message).toContain('colour');
+      expect(expectRefusal(rules.configKey({ ...config, colour: 3 })).message).toContain('colour');
+    });
+
+    it.each([-1, 1.5, 2 ** 32, '1', null, Number.NaN])('refuses the seed %s', (seed) => {
+      expect(expectRefusal(rules.create(config, seed)).code).toBe('invalid-seed');
+    });
+
+    it('refuses nonsense', () => {
+      for (const input of NONSENSE) {
+        expectRefusal(rules.create(input));
+        expectRefusal(rules.configKey(input));
+        expectRefusal(rules.apply(start(), input));
+        expectRefusal(rules.apply(input, rules.legalMoves(start())[0]));
+        expectRefusal(rules.deserialize(input));
+        expectRefusal(rules.replay(input));
+      }
+    });
+
+    it('never throws on a save, a move or a config with one field spoiled', () => {
+      const uses = [
+        [JSON.parse(rules.serialize(start())), (save) => rules.deserialize(JSON.stringify(save))],
+        [rules.legalMoves(start())[0], (move) => rules.apply(start(), move)],
+        [config, (spoiled) => rules.create(spoiled)],
+        [recordOf(play(config, 1)), (record) => rules.replay(record)],
+      ];
+      const property = fc.property(fc.constantFrom(...uses), fc.nat(), fc.jsonValue(), ([good, use], at, value) => {
+        const fields = [...Object.keys(good), 'board'];
+        const result = use({ ...good, [fields[at % fields.length]]: value });
+        if (!result.ok) expectRefusal(result);
+      });
+      fc.assert(property, { seed: 1, numRuns: 400 });
+    });
+
+    it('refuses a save cut short', () => {
+      expect(expectRefusal(rules.deserialize(rules.serialize(start()).slice(0, -9))).code).toBe('invalid-save');
+    });
+
+    it('tells a newer version from other rules', () => {
+      const save = JSON.parse(rules.serialize(start()));
+      const record = recordOf(play(config, 1));
+      for (const [stamp, code] of [
+        [{ version: rules.VERSION + 1 }, 'unsupported-version'],
+        [{ rules: 'draughts' }, 'wrong-rules'],
+      ]) {
+        expect(expectRefusal(rules.deserialize(JSON.stringify({ ...save, ...stamp }))).code).toBe(code);
+        expect(expectRefusal(rules.replay({ ...record, ...stamp })).code).toBe(code);
+      }
+    });
+
+    it('says which move of a record is refused', () => {
+      const record = {
+        ...recordOf(play(config, 1)),
+        moves: [rules.legalMoves(unwrap(rules.create(config, 1)))[0], {}],
+      };
+      expect(expectRefusal(rules.replay(record)).message).toContain('moves[1]');
+    });
+  });
+}

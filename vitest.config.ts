@@ -1,0 +1,7 @@
+import { defineConfig } from 'vitest/config';
+import { workspaceAliases } from './config/aliases';
+
+export default defineConfig({
+  resolve: { alias: workspaceAliases },
+  test: { include: ['{packages,apps}/*/test/**/*.test.ts', 'test/**/*.test.ts'], testTimeout: 60_000 },
+});
