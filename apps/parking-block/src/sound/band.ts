@@ -1,0 +1,82 @@
+import type { Voice } from '@puzzle/three-kit/audio';
+
+/** The players of the song. The effects borrow some, so that they sound like part of it. */
+export const band = {
+  // A vibraphone's bars are tuned so that their first overtones lie at 4 and 10 times the note.
+  vibes: {
+    layers: [{}, { ratio: 4, gain: 0.3, decay: 0.9 }, { ratio: 10, gain: 0.05, decay: 0.15 }],
+    gain: 0.15,
+    decay: 4.5,
+    release: 0.7,
+    tremolo: [4.8, 0.35],
+    pan: 0.25,
+    reverb: 0.7,
+  },
+  flute: {
+    layers: [{ wave: [1, 0.3, 0.14, 0.04, 0.02] }],
+    gain: 0.11,
+    attack: 0.045,
+    decay: 2,
+    sustain: 0.65,
+    release: 0.25,
+    glide: [-0.3, [0.06, 0]],
+    vibrato: [5, 9],
+    pan: 0.1,
+    reverb: 0.8,
+  },
+  piano: {
+    layers: [{ fm: [1, 1.7, 4] }],
+    gain: 0.058,
+    attack: 0.006,
+    decay: 5,
+    release: 0.3,
+    tremolo: [3.5, 0.2],
+    pan: -0.3,
+    reverb: 0.5,
+  },
+  pianoSolo: {
+    layers: [{ fm: [1, 1.5, 2.5] }, { ratio: 7, gain: 0.06, decay: 0.2 }],
+    gain: 0.14,
+    decay: 3.5,
+    release: 0.3,
+    pan: -0.1,
+    reverb: 0.6,
+  },
+  // A phone cannot play the fundamental, so the harmonics carry the line.
+  bass: {
+    layers: [{ wave: [0.8, 1, 0.8, 0.6, 0.42, 0.28, 0.18, 0.1, 0.06] }],
+    gain: 0.2,
+    attack: 0.008,
+    decay: 2.8,
+    release: 0.12,
+    glide: [0.25, [0.04, 0]],
+    filter: { hz: [1500, [0.3, 520]], q: 0 },
+    reverb: 0.08,
+  },
+  sweep: {
+    layers: [{ wave: 'noise' }],
+    gain: 0.022,
+    attack: 0.16,
+    decay: 1.3,
+    release: 0.4,
+    filter: { type: 'bandpass', hz: [2400, [0.3, 4200]], q: 1 },
+    pan: -0.15,
+  },
+  brush: {
+    layers: [{ wave: 'noise' }],
+    gain: 0.075,
+    attack: 0.007,
+    decay: 0.28,
+    filter: { type: 'bandpass', hz: [2800], q: 0.9 },
+    pan: -0.15,
+    reverb: 0.3,
+  },
+  ride: {
+    layers: [{ wave: 'noise' }, { ratio: 23.3, gain: 0.08, fm: [0.137, 0.4] }],
+    gain: 0.04,
+    decay: 0.9,
+    filter: { type: 'bandpass', hz: [7000], q: 1.6 },
+    pan: 0.4,
+    reverb: 0.3,
+  },
+} satisfies Record<string, Voice>;
