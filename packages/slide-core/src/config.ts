@@ -1,0 +1,22 @@
+import { canonicalJson, ok, type Result, validate } from '@puzzle/engine';
+import * as z from 'zod/mini';
+import { gridOf, type Lot } from './lot';
+import { parseLot } from './parse-lot';
+
+export interface Config {
+  /** One line, or a line a row: capitals for vehicles, `x` for a wall, `.` for empty. The hero is `X`, else `A`. */
+  readonly board: string;
+}
+
+const configSchema = z.strictObject({ board: z.string() });
+
+export function readConfig(config: Config): Result<Lot> {
+  const checked = validate(configSchema, config, 'config', 'invalid-config');
+  return checked.ok ? parseLot(checked.value.board) : checked;
+}
+
+/** The same for every spelling of a board. Letters count, since moves name them. */
+export function configKey(config: Config): Result<string> {
+  const lot = readConfig(config);
+  return lot.ok ? ok(canonicalJson({ board: gridOf(lot.value) })) : lot;
+}

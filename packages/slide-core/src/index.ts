@@ -1,0 +1,13 @@
+export { type Fault, type GameRecord, type Rank, type Result, type Status, type Step, unwrap } from '@puzzle/engine';
+export { type Cell, cells, formatBoard, vehicles } from './cells';
+export { type Config, configKey } from './config';
+export { apply, type Event, legalMoves, type Move } from './move';
+export { replay } from './replay';
+export { deserialize, serialize } from './save';
+export { type SlideRange, slideRange } from './slide-range';
+export { countPositions } from './solver/count-positions';
+export type { SearchOptions } from './solver/limit';
+export { solve } from './solver/solve';
+export { RULES, VERSION } from './stamp';
+export { create, rankOf, type State } from './state';
+export type { Place, Vehicle } from './vehicle';

@@ -1,0 +1,20 @@
+import { ok, type Result } from '@puzzle/engine';
+import { isState, notAState, type State } from '../state';
+import { Layout } from './layout';
+import { overLimit, readLimit, type SearchOptions } from './limit';
+import { PositionQueue } from './position-queue';
+import { OVER_LIMIT, search } from './search';
+
+/**
+ * How many positions slides can reach, the present one included. A win does not stop the count: it takes in
+ * won positions and those beyond them, so it is the same from every position counted.
+ */
+export function countPositions(state: State, options: SearchOptions = {}): Result<number> {
+  if (!isState(state)) return notAState();
+  const limit = readLimit(options);
+  if (!limit.ok) return limit;
+  const layout = new Layout(state);
+  const queue = new PositionQueue();
+  layout.addStart(queue, state);
+  return search(layout, queue, limit.value, 'all') === OVER_LIMIT ? overLimit(limit.value) : ok(queue.length);
+}

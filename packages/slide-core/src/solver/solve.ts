@@ -1,0 +1,65 @@
+import { fail, ok, type Result } from '@puzzle/engine';
+import { EMPTY, gridOf, heroOf, type Lot, WALL } from '../lot';
+import type { Move } from '../move';
+import { rangeIn } from '../slide-range';
+import { isState, notAState, type State } from '../state';
+import { shifted } from '../vehicle';
+import { Layout } from './layout';
+import { overLimit, readLimit, type SearchOptions } from './limit';
+import { PositionQueue } from './position-queue';
+import { EXHAUSTED, OVER_LIMIT, search } from './search';
+
+/** What stands in each cell between the hero and the exit. */
+function wayOut(lot: Lot): string[] {
+  const { row, col, length } = heroOf(lot);
+  return [...gridOf(lot).slice(row * lot.size + col + length, (row + 1) * lot.size)];
+}
+
+/** What can never leave the hero's way, if anything. */
+function findSeal(lot: Lot): string | undefined {
+  const way = wayOut(lot);
+  if (way.includes(WALL)) return 'a wall';
+  const ahead = lot.vehicles.find(({ id, axis }) => axis === 'horizontal' && way.includes(id));
+  return ahead && `vehicle ${ahead.id}, which cannot leave the row,`;
+}
+
+/** The positions that cost no move. The present one is first, so it wins ties and no slide is wasted. */
+function freeStarts(state: State): Lot[] {
+  const last = state.vehicles.find(({ id }) => id === state.lastPiece);
+  if (!last) return [state];
+  const starts: Lot[] = [state];
+  const { min, max } = rangeIn(gridOf(state), state.size, last);
+  for (let by = min; by <= max; by++) {
+    const vehicles = state.vehicles.map((vehicle) => (vehicle === last ? shifted(last, by) : vehicle));
+    if (by !== 0) starts.push({ ...state, vehicles });
+  }
+  return starts;
+}
+
+/**
+ * The slides that win with the lowest final `state.moves`, and among those the fewest slides.
+ * Fails with `unsolvable`, or with `state-limit` when it cannot tell within `maxStates` positions.
+ */
+export function solve(state: State, options: SearchOptions = {}): Result<readonly Move[]> {
+  if (!isState(state)) return notAState();
+  const limit = readLimit(options);
+  if (!limit.ok) return limit;
+  if (state.status === 'won') return ok([]);
+  const seal = findSeal(state);
+  if (seal) return fail('unsolvable', `the board cannot be solved: ${seal} stands between the hero and the exit`);
+
+  const layout = new Layout(state);
+  const queue = new PositionQueue();
+  const starts = freeStarts(state);
+  for (const start of starts) layout.addStart(queue, start);
+  const clearStart = starts.findIndex((start) => wayOut(start).every((sign) => sign === EMPTY));
+  const clear = clearStart >= 0 ? clearStart : search(layout, queue, limit.value, 'way-out');
+  if (clear === OVER_LIMIT) return overLimit(limit.value);
+  if (clear === EXHAUSTED) return fail('unsolvable', "the board cannot be solved: no moves clear the hero's way");
+
+  const path = queue.pathTo(clear);
+  if (path[0] !== 0) path.unshift(0);
+  const moves = path.slice(1).map((to, step) => layout.moveBetween(queue, path[step], to));
+  const { col, length } = heroOf(layout.lotAt(queue, clear));
+  return ok([...moves, { piece: state.hero, by: state.size - col - length }]);
+}

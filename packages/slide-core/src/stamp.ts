@@ -1,0 +1,3 @@
+export const RULES = 'slide';
+
+export const VERSION = 1;

@@ -1,0 +1,42 @@
+import { checkSeed, type Failure, fail, ok, type Rank, type Result, type Status } from '@puzzle/engine';
+import { type Config, readConfig } from './config';
+import { isWon, type Lot } from './lot';
+import { RULES, VERSION } from './stamp';
+
+/** A game in progress, as immutable plain data. */
+export interface State extends Lot {
+  readonly rules: typeof RULES;
+  readonly version: number;
+  /** Never `'lost'`: every slide can be taken back. */
+  readonly status: Status;
+  /** The count so far. Consecutive slides of one vehicle are one move. */
+  readonly moves: number;
+  /** Private: the vehicle that slid last, and so slides again for free. */
+  readonly lastPiece: string | null;
+}
+
+export function stateOf(lot: Lot, moves = 0, lastPiece: string | null = null): State {
+  const { size, hero, vehicles, walls } = lot;
+  const status = isWon(lot) ? 'won' : 'playing';
+  return { rules: RULES, version: VERSION, status, moves, hero, size, vehicles, walls, lastPiece };
+}
+
+/** Tells a state from what untyped callers pass by mistake, such as a result or a parsed save. */
+export const isState = (state: State): boolean =>
+  state?.rules === RULES && Array.isArray(state.vehicles) && Array.isArray(state.walls);
+
+export const notAState = (): Failure =>
+  fail('invalid-state', 'state must be a value from create, apply, deserialize or replay');
+
+/** A new game. Nothing in it is random, so the seed is only checked. */
+export function create(config: Config, seed = 0): Result<State> {
+  const lot = readConfig(config);
+  if (!lot.ok) return lot;
+  const checked = checkSeed(seed);
+  return checked.ok ? ok(stateOf(lot.value)) : checked;
+}
+
+export const rankOf = (state: State): Rank => ({
+  score: isState(state) ? state.moves : Number.POSITIVE_INFINITY,
+  better: 'lower',
+});

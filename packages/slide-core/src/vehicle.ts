@@ -1,0 +1,26 @@
+/** Rows count from the top and columns from the left, both from 0. */
+export interface Place {
+  readonly row: number;
+  readonly col: number;
+}
+
+/** A vehicle stands at its top or left cell. */
+export interface Vehicle extends Place {
+  /** Its letter, which it keeps for life. */
+  readonly id: string;
+  readonly length: number;
+  readonly axis: 'horizontal' | 'vertical';
+}
+
+/** The column of a horizontal vehicle, or the row of a vertical one. */
+export const startOf = (vehicle: Vehicle): number => (vehicle.axis === 'horizontal' ? vehicle.col : vehicle.row);
+
+export const shifted = (vehicle: Vehicle, by: number): Vehicle =>
+  vehicle.axis === 'horizontal' ? { ...vehicle, col: vehicle.col + by } : { ...vehicle, row: vehicle.row + by };
+
+/** The cell `along` steps from a vehicle's first, counted row by row through the board. */
+export const cellAlong = ({ row, col, axis }: Vehicle, along: number, size: number): number =>
+  row * size + col + along * (axis === 'horizontal' ? 1 : size);
+
+export const cellsUnder = (vehicle: Vehicle, size: number): number[] =>
+  Array.from({ length: vehicle.length }, (_, along) => cellAlong(vehicle, along, size));
