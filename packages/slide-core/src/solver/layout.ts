@@ -1,39 +1,88 @@
-import { heroOf, type Lot } from '../lot';
+import { heroOf, type Lot, MAX_SIZE } from '../lot';
 import type { Move } from '../move';
-import { startOf } from '../vehicle';
-import { changedLane, Lanes } from './lanes';
-import { NO_PARENT, type PositionQueue } from './position-queue';
+import { shifted, startOf, type Vehicle } from '../vehicle';
+import { laneTable, span } from './lane-table';
+import type { PositionQueue } from './position-queue';
 
-/** What no slide changes on a board. It turns lots into packed positions and back. */
+/** Rows are lanes 0 to 7, and columns lanes 8 to 15. */
+export const FIRST_COLUMN = MAX_SIZE;
+const LANES = 2 * MAX_SIZE;
+
+/** A lane's four bits in its word. Shifts count modulo 32, so columns need no offset. */
+export const nibble = (word: number, lane: number): number => (word >>> (lane << 2)) & 15;
+
+function vehiclesByLane(lot: Lot): Vehicle[][] {
+  const lanes: Vehicle[][] = [];
+  while (lanes.length < LANES) lanes.push([]);
+  for (const vehicle of lot.vehicles.toSorted((a, b) => startOf(a) - startOf(b))) {
+    lanes[vehicle.axis === 'horizontal' ? vehicle.row : FIRST_COLUMN + vehicle.col].push(vehicle);
+  }
+  return lanes;
+}
+
+/**
+ * What no slide changes on a board. It packs a position into two 32-bit words, one for the rows and one for the
+ * columns, with four bits a lane, and unpacks it again.
+ */
 export class Layout {
-  readonly rows: Lanes;
-  readonly cols: Lanes;
   readonly heroRow: number;
+  /** Each lane's first filling in the lane table. */
+  readonly firstFilling = new Uint8Array(LANES);
+  /** Walls and cells beyond the edge: a byte a lane, four lanes a word. */
+  readonly fixed = new Int32Array(LANES / 4);
+  private readonly lanes: readonly (readonly Vehicle[])[];
 
   constructor(readonly lot: Lot) {
-    this.rows = new Lanes(lot, 'horizontal');
-    this.cols = new Lanes(lot, 'vertical');
+    const { firstFilling } = laneTable();
     this.heroRow = heroOf(lot).row;
+    this.lanes = vehiclesByLane(lot);
+    for (let lane = 0; lane < LANES; lane++) {
+      this.firstFilling[lane] = firstFilling.get(this.lanes[lane].map(({ length }) => length).join()) ?? 0;
+      this.block(lane, span(lot.size, MAX_SIZE));
+    }
+    for (const cell of lot.walls) {
+      const [row, col] = [Math.floor(cell / lot.size), cell % lot.size];
+      this.block(row, 1 << col);
+      this.block(FIRST_COLUMN + col, 1 << row);
+    }
   }
 
-  /** Makes `lot` a starting point of a search. */
+  /** Makes `lot`, which has the same vehicles in the same lanes, a starting point of a search. */
   addStart(queue: PositionQueue, lot: Lot): void {
-    queue.add(this.rows.pack(lot), this.cols.pack(lot), NO_PARENT);
+    const { starts } = laneTable();
+    const words = [0, 0];
+    for (const [lane, parked] of vehiclesByLane(lot).entries()) {
+      const first = this.firstFilling[lane];
+      let filling = first;
+      while (parked.some((vehicle, order) => startOf(vehicle) !== starts[filling][order])) filling++;
+      words[lane >> 3] |= (filling - first) << (lane << 2);
+    }
+    queue.add(words[0], words[1]);
+  }
+
+  fillingAt(queue: PositionQueue, index: number, lane: number): number {
+    return this.firstFilling[lane] + nibble(queue.word(index, lane), lane);
   }
 
   lotAt(queue: PositionQueue, index: number): Lot {
-    const vehicles = [...this.rows.unpack(queue.rows(index)), ...this.cols.unpack(queue.cols(index))];
+    const vehicles = this.lanes.flatMap((parked, lane) => {
+      const starts = laneTable().starts[this.fillingAt(queue, index, lane)];
+      return parked.map((vehicle, order) => shifted(vehicle, starts[order] - startOf(vehicle)));
+    });
     return { ...this.lot, vehicles };
   }
 
-  /** The slide between two positions that are one slide apart. */
-  moveBetween(queue: PositionQueue, from: number, to: number): Move {
-    const inRow = queue.rows(from) !== queue.rows(to);
-    const lanes = inRow ? this.rows : this.cols;
-    const [before, after] = inRow ? [queue.rows(from), queue.rows(to)] : [queue.cols(from), queue.cols(to)];
-    const lane = changedLane(before, after);
-    const [left, arrived] = [lanes.unpackLane(before, lane), lanes.unpackLane(after, lane)];
-    const order = left.findIndex((vehicle, each) => startOf(vehicle) !== startOf(arrived[each]));
-    return { piece: left[order].id, by: startOf(arrived[order]) - startOf(left[order]) };
+  /** The slide that leads to a position from its parent. */
+  moveTo(queue: PositionQueue, index: number): Move {
+    const { starts } = laneTable();
+    const lane = queue.lane(index);
+    const before = starts[this.fillingAt(queue, queue.parent(index), lane)];
+    const after = starts[this.fillingAt(queue, index, lane)];
+    const order = before.findIndex((start, each) => start !== after[each]);
+    return { piece: this.lanes[lane][order].id, by: after[order] - before[order] };
+  }
+
+  private block(lane: number, cells: number): void {
+    this.fixed[lane >> 2] |= cells << (lane << 3);
   }
 }

@@ -7,7 +7,7 @@ function hash(rows: number, cols: number): number {
   return Math.imul(rows ^ Math.imul(cols ^ (cols >>> 15), 0x85ebca6b) ^ (rows >>> 13), 0x9e3779b1);
 }
 
-/** Distinct positions in the order found, each a word for its rows, a word for its columns and its parent's index. */
+/** Distinct positions in the order found. Each is a word for its rows, a word for its columns, and how it was reached. */
 export class PositionQueue {
   length = 0;
   private entries = new Int32Array(FIRST_CAPACITY * WORDS);
@@ -22,12 +22,22 @@ export class PositionQueue {
     return this.entries[index * WORDS + 1];
   }
 
+  /** The word that holds `lane`. */
+  word(index: number, lane: number): number {
+    return this.entries[index * WORDS + (lane >> 3)];
+  }
+
   parent(index: number): number {
-    return this.entries[index * WORDS + 2];
+    return this.entries[index * WORDS + 2] >> 4;
+  }
+
+  /** The lane of the slide from the parent. */
+  lane(index: number): number {
+    return this.entries[index * WORDS + 2] & 15;
   }
 
   /** Appends a position, unless it is here already. */
-  add(rows: number, cols: number, parent: number): void {
+  add(rows: number, cols: number, parent = NO_PARENT, lane = 0): void {
     const { entries, slots } = this;
     const mask = slots.length - 1;
     let slot = hash(rows, cols) >>> Math.clz32(mask);
@@ -38,7 +48,7 @@ export class PositionQueue {
     const at = this.length * WORDS;
     entries[at] = rows;
     entries[at + 1] = cols;
-    entries[at + 2] = parent;
+    entries[at + 2] = (parent << 4) | lane;
     slots[slot] = ++this.length;
     if (at + WORDS === entries.length) this.grow();
   }
@@ -51,9 +61,11 @@ export class PositionQueue {
   }
 
   private grow(): void {
-    const entries = new Int32Array(this.entries.length * 2);
+    // Rehashing costs more than spare room while the tables are small.
+    const factor = this.length < 65_536 ? 4 : 2;
+    const entries = new Int32Array(this.entries.length * factor);
     entries.set(this.entries);
-    const slots = new Int32Array(this.slots.length * 2);
+    const slots = new Int32Array(this.slots.length * factor);
     const mask = slots.length - 1;
     for (let index = 0; index < this.length; index++) {
       let slot = hash(entries[index * WORDS], entries[index * WORDS + 1]) >>> Math.clz32(mask);

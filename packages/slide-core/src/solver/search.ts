@@ -1,84 +1,94 @@
-import { laneTable } from './lane-table';
-import { changedLane } from './lanes';
-import type { Layout } from './layout';
+import { laneTable, span } from './lane-table';
+import { FIRST_COLUMN, type Layout, nibble } from './layout';
 import { NO_PARENT, type PositionQueue } from './position-queue';
 
 export const EXHAUSTED = -1;
 export const OVER_LIMIT = -2;
 
+const ALL_LANES = 0xffff;
+
 const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
-/** One lane's byte of the eight in two words. */
-const byteOf = (low: number, high: number, lane: number): number => ((lane < 4 ? low : high) >>> (lane * 8)) & 255;
+const pastHighestBit = (bits: number): number => 32 - Math.clz32(bits);
+
+const blockedIn = (blocked: Int32Array, lane: number): number => (blocked[lane >> 2] >>> (lane << 3)) & 255;
 
 /**
  * Breadth-first search from the positions in `queue`, to which it adds all that it finds.
  *
- * With `goal` `'way-out'` it returns the index of the first new position with nothing across the hero's way.
+ * With the goal `'way-out'` it returns the index of the first new position with nothing across the hero's way.
  * Otherwise it returns `EXHAUSTED`, or `OVER_LIMIT` once it holds more than `maxStates` positions.
  *
- * Slides are tried in one order: rows from the top, then columns from the left. So a position is always found
- * by the earliest of its shortest paths, in which no two neighbouring slides could swap into that order. Such
- * pairs are skipped, which spares most look-ups of positions already seen and loses none.
+ * Most slides lead to a position already seen, and it skips nearly all of those without a look-up. If a slide
+ * could as well have come before the last one, both orders end in one position, which the queue reaches first by
+ * way of whichever halfway position it holds first. So that slide is worth trying only if it gave the parent a
+ * later child. That leaves the lanes of those children, the last slide's own lane, and slides across its track.
  */
 export function search(layout: Layout, queue: PositionQueue, maxStates: number, goal: 'way-out' | 'all'): number {
   const { covered, acrossLow, acrossHigh, slides } = laneTable();
-  const { rows: rowLanes, cols: colLanes, heroRow } = layout;
+  const { firstFilling, fixed, heroRow } = layout;
   const { size } = layout.lot;
-  const stopsAtWayOut = goal === 'way-out';
+  const wholeRow = goal === 'way-out' ? span(0, size) : 0;
+  const blocked = new Int32Array(4);
 
   for (let index = 0; index < queue.length; index++) {
     if (queue.length > maxStates) return OVER_LIMIT;
     const rows = queue.rows(index);
     const cols = queue.cols(index);
-    const parent = queue.parent(index);
 
-    // What blocks each row is the columns' vehicles, and the other way about.
-    let inRowsLow = rowLanes.fixedLow;
-    let inRowsHigh = rowLanes.fixedHigh;
-    let inColsLow = colLanes.fixedLow;
-    let inColsHigh = colLanes.fixedHigh;
+    // The columns' vehicles block the rows, and the rows' vehicles block the columns.
+    let rowsLow = fixed[0];
+    let rowsHigh = fixed[1];
+    let colsLow = fixed[2];
+    let colsHigh = fixed[3];
     for (let lane = 0; lane < size; lane++) {
-      const rowFilling = rowLanes.filling(rows, lane);
-      const colFilling = colLanes.filling(cols, lane);
-      inColsLow |= acrossLow[rowFilling] << lane;
-      inColsHigh |= acrossHigh[rowFilling] << lane;
-      inRowsLow |= acrossLow[colFilling] << lane;
-      inRowsHigh |= acrossHigh[colFilling] << lane;
+      const rowFilling = firstFilling[lane] + nibble(rows, lane);
+      const colFilling = firstFilling[FIRST_COLUMN + lane] + nibble(cols, lane);
+      rowsLow |= acrossLow[colFilling] << lane;
+      rowsHigh |= acrossHigh[colFilling] << lane;
+      colsLow |= acrossLow[rowFilling] << lane;
+      colsHigh |= acrossHigh[rowFilling] << lane;
+    }
+    blocked[0] = rowsLow;
+    blocked[1] = rowsHigh;
+    blocked[2] = colsLow;
+    blocked[3] = colsHigh;
+    const pastHero = pastHighestBit(covered[firstFilling[heroRow] + nibble(rows, heroRow)]);
+    const inTheWay = blockedIn(blocked, heroRow) & wholeRow & (-1 << pastHero);
+
+    const parent = queue.parent(index);
+    const lastLane = queue.lane(index);
+    let openLanes = ALL_LANES;
+    let crossingLanes = 0;
+    let lastLaneSeen = 0;
+    if (parent !== NO_PARENT) {
+      openLanes = 1 << lastLane;
+      for (let next = index + 1; next < queue.length && queue.parent(next) === parent; next++) {
+        openLanes |= 1 << queue.lane(next);
+      }
+      const before = layout.fillingAt(queue, parent, lastLane);
+      const after = layout.fillingAt(queue, index, lastLane);
+      const changed = covered[before] ^ covered[after];
+      const track = span(lowestBit(changed), pastHighestBit(changed)) & ~covered[after];
+      crossingLanes = track << (~lastLane & FIRST_COLUMN);
+      lastLaneSeen = slides[(before << 8) | blockedIn(blocked, lastLane)] | (1 << (before - firstFilling[lastLane]));
     }
 
-    let firstRow = 0;
-    let endRow = size;
-    let firstCol = 0;
-    let mustCross = 0;
-    if (parent !== NO_PARENT && queue.rows(parent) !== rows) {
-      firstRow = changedLane(queue.rows(parent), rows);
-    } else if (parent !== NO_PARENT) {
-      // After a slide in a column, a slide in a row is new only if it crosses that slide's track.
-      firstCol = changedLane(queue.cols(parent), cols);
-      const track = covered[colLanes.filling(queue.cols(parent), firstCol)] ^ covered[colLanes.filling(cols, firstCol)];
-      firstRow = lowestBit(track);
-      endRow = 32 - Math.clz32(track);
-      mustCross = 1 << firstCol;
-    }
-
-    for (let row = firstRow; row < endRow; row++) {
-      const at = (rowLanes.filling(rows, row) << 8) | byteOf(inRowsLow, inRowsHigh, row);
-      const others = rows & ~(15 << (row * 4));
-      let targets = mustCross ? slides[at] & ~slides[at | mustCross] : slides[at];
-      for (; targets; targets &= targets - 1) queue.add(others | (lowestBit(targets) << (row * 4)), cols, index);
-    }
-
-    const pastHero = 32 - Math.clz32(covered[rowLanes.filling(rows, heroRow)]);
-    const inTheWay = stopsAtWayOut ? byteOf(inRowsLow, inRowsHigh, heroRow) & ((1 << size) - (1 << pastHero)) : 0;
-    for (let col = firstCol; col < size; col++) {
-      const others = cols & ~(15 << (col * 4));
-      let targets = slides[(colLanes.filling(cols, col) << 8) | byteOf(inColsLow, inColsHigh, col)];
-      for (; targets; targets &= targets - 1) {
+    for (let lanes = openLanes | crossingLanes; lanes; lanes &= lanes - 1) {
+      const lane = lowestBit(lanes);
+      // All ones for a column: masks in place of branches, which here are too random to predict.
+      const isColumn = -(lane >> 3);
+      const now = nibble((rows & ~isColumn) | (cols & isColumn), lane);
+      const at = ((firstFilling[lane] + now) << 8) | blockedIn(blocked, lane);
+      const isOnlyCrossing = ((openLanes >> lane) & 1) - 1;
+      const missTheTrack = slides[at | (1 << (lastLane & 7))] & isOnlyCrossing;
+      const seen = lastLaneSeen & -(((1 << lastLane) >> lane) & 1);
+      for (let targets = slides[at] & ~missTheTrack & ~seen; targets; targets &= targets - 1) {
         const target = lowestBit(targets);
-        queue.add(rows, others | (target << (col * 4)), index);
-        const clearsWay = inTheWay === 1 << col && !(covered[colLanes.firstFilling[col] + target] & (1 << heroRow));
-        if (clearsWay) return queue.length - 1;
+        const change = (now ^ target) << (lane << 2);
+        queue.add(rows ^ (change & ~isColumn), cols ^ (change & isColumn), index, lane);
+        const isLastInTheWay = inTheWay << FIRST_COLUMN === 1 << lane;
+        if (isLastInTheWay && !(covered[firstFilling[lane] + target] & (1 << heroRow))) return queue.length - 1;
       }
     }
   }

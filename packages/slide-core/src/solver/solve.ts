@@ -23,15 +23,20 @@ function findSeal(lot: Lot): string | undefined {
   return ahead && `vehicle ${ahead.id}, which cannot leave the row,`;
 }
 
+interface Start {
+  readonly lot: Lot;
+  readonly slides: readonly Move[];
+}
+
 /** The positions that cost no move. The present one is first, so it wins ties and no slide is wasted. */
-function freeStarts(state: State): Lot[] {
+function freeStarts(state: State): Start[] {
+  const starts: Start[] = [{ lot: state, slides: [] }];
   const last = state.vehicles.find(({ id }) => id === state.lastPiece);
-  if (!last) return [state];
-  const starts: Lot[] = [state];
+  if (!last) return starts;
   const { min, max } = rangeIn(gridOf(state), state.size, last);
   for (let by = min; by <= max; by++) {
     const vehicles = state.vehicles.map((vehicle) => (vehicle === last ? shifted(last, by) : vehicle));
-    if (by !== 0) starts.push({ ...state, vehicles });
+    if (by !== 0) starts.push({ lot: { ...state, vehicles }, slides: [{ piece: last.id, by }] });
   }
   return starts;
 }
@@ -51,15 +56,15 @@ export function solve(state: State, options: SearchOptions = {}): Result<readonl
   const layout = new Layout(state);
   const queue = new PositionQueue();
   const starts = freeStarts(state);
-  for (const start of starts) layout.addStart(queue, start);
-  const clearStart = starts.findIndex((start) => wayOut(start).every((sign) => sign === EMPTY));
+  for (const { lot } of starts) layout.addStart(queue, lot);
+  const clearStart = starts.findIndex(({ lot }) => wayOut(lot).every((sign) => sign === EMPTY));
   const clear = clearStart >= 0 ? clearStart : search(layout, queue, limit.value, 'way-out');
   if (clear === OVER_LIMIT) return overLimit(limit.value);
   if (clear === EXHAUSTED) return fail('unsolvable', "the board cannot be solved: no moves clear the hero's way");
 
-  const path = queue.pathTo(clear);
-  if (path[0] !== 0) path.unshift(0);
-  const moves = path.slice(1).map((to, step) => layout.moveBetween(queue, path[step], to));
-  const { col, length } = heroOf(layout.lotAt(queue, clear));
-  return ok([...moves, { piece: state.hero, by: state.size - col - length }]);
+  const [start, ...path] = queue.pathTo(clear);
+  const moves = [...starts[start].slides, ...path.map((index) => layout.moveTo(queue, index))];
+  const { col, length } = heroOf(state);
+  const driven = moves.reduce((sum, { piece, by }) => (piece === state.hero ? sum + by : sum), 0);
+  return ok([...moves, { piece: state.hero, by: state.size - length - col - driven }]);
 }

@@ -1,0 +1,63 @@
+import { checkSeed, fail, ok, type Result, validate } from '@puzzle/engine';
+import * as z from 'zod/mini';
+import { MAX_SIZE, MIN_SIZE } from '../lot';
+
+export interface GenerateOptions {
+  /** A 32-bit unsigned integer. The same options give the same board. Default 0. */
+  readonly seed?: number;
+  /** The cells along each side, from 4 to 8. Default 6. */
+  readonly size?: number;
+  /** The lowest optimum to accept. Default 8, or `maxMoves` if that is lower. */
+  readonly minMoves?: number;
+  /** The highest optimum to accept. By default there is no bound. */
+  readonly maxMoves?: number;
+  /** Whether the board has walls: at least one, or none. Default false. */
+  readonly walls?: boolean;
+  /** Whether vehicles may be three cells long. Default true. */
+  readonly trucks?: boolean;
+  /** Whether to leave in vehicles and walls whose removal keeps the optimum. Default false. */
+  readonly keepSpare?: boolean;
+  /** How many boards to try before failing with `not-found`. Default 50,000. */
+  readonly attempts?: number;
+  /** Called after each board tried, with the highest optimum met so far. */
+  readonly onProgress?: (attempt: number, mostMoves: number) => void;
+}
+
+export type Recipe = Required<GenerateOptions>;
+
+const DEFAULT_MIN_MOVES = 8;
+
+const positive = z.optional(z.int().check(z.minimum(1)));
+const flag = z.optional(z.boolean());
+
+const optionsSchema = z.strictObject({
+  seed: z.optional(z.unknown()),
+  size: z.optional(z.int().check(z.minimum(MIN_SIZE), z.maximum(MAX_SIZE))),
+  minMoves: positive,
+  maxMoves: positive,
+  walls: flag,
+  trucks: flag,
+  keepSpare: flag,
+  attempts: positive,
+  onProgress: z.optional(z.custom((value) => typeof value === 'function')),
+});
+
+export function readRecipe(options: GenerateOptions): Result<Recipe> {
+  const checked = validate(optionsSchema, options, 'options', 'invalid-options');
+  if (!checked.ok) return checked;
+  const {
+    seed = 0,
+    size = 6,
+    maxMoves = Number.POSITIVE_INFINITY,
+    minMoves = Math.min(DEFAULT_MIN_MOVES, maxMoves),
+    walls = false,
+    trucks = true,
+    keepSpare = false,
+    attempts = 50_000,
+    onProgress = () => {},
+  } = options;
+  const checkedSeed = checkSeed(seed);
+  if (!checkedSeed.ok) return checkedSeed;
+  if (minMoves > maxMoves) return fail('invalid-options', 'options.minMoves must be at most options.maxMoves');
+  return ok({ seed, size, minMoves, maxMoves, walls, trucks, keepSpare, attempts, onProgress });
+}
