@@ -1,12 +1,21 @@
 import { defineConfig } from '@playwright/test';
 import { chromiumArgs, findChromium } from './config/chromium';
 
+// Give each of two runs at once a port of its own.
+// biome-ignore lint/suspicious/noUndeclaredEnvVars: turbo does not run the browser tests
+const port = process.env.E2E_PORT ?? '4273';
+const baseURL = `http://127.0.0.1:${port}`;
+
 export default defineConfig({
-  testMatch: ['e2e/*.spec.ts', 'apps/*/e2e/*.spec.ts'],
+  testMatch: ['e2e/*.spec.ts', 'apps/*/e2e/*.spec.ts', 'scripts/*.spec.ts'],
+  // A run empties its folder as it starts.
+  outputDir: `test-results/${port}`,
   // Software rendering takes every core that there is.
   workers: 1,
   reporter: 'list',
+  webServer: { command: `node --import tsx scripts/start.ts --port ${port}`, url: baseURL },
   use: {
+    baseURL,
     viewport: { width: 390, height: 844 },
     isMobile: true,
     hasTouch: true,

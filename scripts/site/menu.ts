@@ -1,0 +1,40 @@
+import { readFileSync } from 'node:fs';
+import { html, raw } from 'hono/html';
+import type { Game } from './games';
+
+type Html = ReturnType<typeof html>;
+
+const style = readFileSync(new URL('menu.css', import.meta.url), 'utf8');
+
+const card = ({ name, title, description, picture }: Game): Html => html`
+  <li>
+    <a href="${name}/">
+      <div class="picture">${picture && html`<img src="${name}.webp" alt="" width="390" height="844">`}</div>
+      <div class="words">
+        <h2>${title}</h2>
+        <p>${description}</p>
+        <span class="play">
+          <svg viewBox="0 0 16 16" aria-hidden="true"><path d="M4 3v10l9-5z"/></svg>
+          Play
+        </span>
+      </div>
+    </a>
+  </li>`;
+
+export const menu = (games: readonly Game[]): Html => html`<!doctype html>
+<html lang="en">
+  <head>
+    <meta charset="utf-8">
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <meta name="theme-color" content="#27235c">
+    <link rel="icon" href="data:,">
+    <title>Puzzle games</title>
+    <style>${raw(style)}</style>
+  </head>
+  <body>
+    <main>
+      <h1>Pick a puzzle</h1>
+      ${games.length ? html`<ul>${games.map(card)}</ul>` : html`<p>No game has been built yet.</p>`}
+    </main>
+  </body>
+</html>`;

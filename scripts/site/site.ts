@@ -1,0 +1,22 @@
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono } from 'hono';
+import type { Game } from './games';
+import { menu } from './menu';
+
+/** The menu at `/`, and each game at `/NAME/`. */
+export function site(games: readonly Game[]): Hono {
+  const app = new Hono();
+  app.use((context, next) => {
+    // Left to guess, a browser would keep a page whose scripts the next build removes.
+    context.header('Cache-Control', 'no-cache');
+    return next();
+  });
+  app.get('/', (context) => context.html(menu(games)));
+  for (const { name, dist, picture } of games) {
+    if (picture) app.get(`/${name}.webp`, serveStatic({ path: picture }));
+    // A game's own addresses are relative, so they need the closing slash.
+    app.get(`/${name}`, (context) => context.redirect(`/${name}/${new URL(context.req.url).search}`));
+    app.get(`/${name}/*`, serveStatic({ root: dist, rewriteRequestPath: (path) => path.slice(name.length + 1) }));
+  }
+  return app;
+}

@@ -1,0 +1,70 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { expect, test } from '@playwright/test';
+import type { Hono } from 'hono';
+import { builtGames } from './site/games';
+import { site } from './site/site';
+
+test.describe('the site', () => {
+  const files = {
+    'apps/cats/package.json': JSON.stringify({ displayName: 'Cats & <Dogs>', description: 'Herd <b>them</b>' }),
+    'apps/cats/dist/index.html': 'the game',
+    'apps/cats/dist/assets/main.js': 'its script',
+    'apps/plain/package.json': JSON.stringify({ displayName: 'Plain', description: 'Has no picture' }),
+    'apps/plain/dist/index.html': '',
+    'apps/unbuilt/package.json': '{}',
+    'docs/images/cats.webp': 'its picture',
+  };
+  let app: Hono;
+
+  test.beforeEach(() => {
+    for (const [name, text] of Object.entries(files)) {
+      const path = test.info().outputPath(name);
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(path, text);
+    }
+    app = site(builtGames(test.info().outputDir));
+  });
+
+  test('lists the built games, with their words shown as text', async ({ page }) => {
+    await page.setContent(await (await app.request('/')).text());
+    await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Cats & <Dogs>', 'Plain']);
+    await expect(page.getByRole('link', { name: 'Herd <b>them</b>' })).toHaveAttribute('href', 'cats/');
+    await expect(page.locator('img')).toHaveAttribute('src', 'cats.webp');
+  });
+
+  test('serves each game under its name, and nothing beside its build', async () => {
+    for (const [path, type, text] of [
+      ['/cats/?level=2', 'text/html', 'the game'],
+      ['/cats/assets/main.js', 'text/javascript', 'its script'],
+      ['/cats.webp', 'image/webp', 'its picture'],
+    ]) {
+      const response = await app.request(path);
+      expect(await response.text()).toBe(text);
+      expect(response.headers.get('content-type')).toContain(type);
+      expect(response.headers.get('cache-control')).toBe('no-cache');
+    }
+    for (const path of ['/unbuilt/', '/plain.webp', '/cats/missing.js', '/cats/..%2fpackage.json']) {
+      expect((await app.request(path)).status, path).toBe(404);
+    }
+  });
+
+  test('adds the closing slash to a link, and keeps its query', async () => {
+    expect((await app.request('/cats?level=2')).headers.get('location')).toBe('/cats/?level=2');
+  });
+});
+
+test('a start that fails gives its cause in one line', ({ baseURL }) => {
+  const script = fileURLToPath(new URL('start.ts', import.meta.url));
+  const { port } = new URL('/', baseURL);
+  for (const [flag, cause] of [
+    [`--port=${port}`, `Port ${port} is taken`],
+    ['--port=many', '--port must be a number'],
+    ['--prot=1', "Unknown option '--prot'"],
+  ]) {
+    const { status, stderr } = spawnSync(process.execPath, ['--import', 'tsx', script, flag], { encoding: 'utf8' });
+    expect([status, ...stderr.trim().split('\n')]).toEqual([1, expect.stringContaining(cause)]);
+  }
+});
