@@ -1,6 +1,7 @@
 import { fail, ok, type Result } from '@puzzle/engine';
 import { LINE_END, readLine } from './line';
 import { EMPTY, MAX_SIZE, MIN_SIZE } from './lot';
+import { count } from './wording';
 
 const MAX_CHARACTERS = 4096;
 const STRANGER = /[^A-Zxo._-]/u;
@@ -10,8 +11,6 @@ const BLANK_CELL = /[^\s,] *, *,[, ]*[^\s,]/;
 export const badBoard = (message: string): Result<never> => fail('invalid-board', message);
 
 export const nameCell = (cell: number, size: number): string => `row ${Math.floor(cell / size)}, column ${cell % size}`;
-
-const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
 
 function describeStranger(character: string, where: string): string {
   const code = character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0');

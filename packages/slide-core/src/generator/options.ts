@@ -7,7 +7,7 @@ export interface GenerateOptions {
   readonly seed?: number;
   /** The cells along each side, from 4 to 8. Default 6. */
   readonly size?: number;
-  /** The lowest optimum to accept. Default 8, or `maxMoves` if that is lower. */
+  /** The lowest optimum to accept: at most 60, or 200 above 6×6. Default 8, or `maxMoves` if that is lower. */
   readonly minMoves?: number;
   /** The highest optimum to accept. By default there is no bound. */
   readonly maxMoves?: number;
@@ -17,7 +17,7 @@ export interface GenerateOptions {
   readonly trucks?: boolean;
   /** Whether to leave in vehicles and walls whose removal keeps the optimum. Default false. */
   readonly keepSpare?: boolean;
-  /** How many boards to try before failing with `not-found`. Default 50,000. */
+  /** How many boards to try before failing with `not-found`. Default 20,000. */
   readonly attempts?: number;
   /** Called after each board tried, with the highest optimum met so far. */
   readonly onProgress?: (attempt: number, mostMoves: number) => void;
@@ -26,6 +26,9 @@ export interface GenerateOptions {
 export type Recipe = Required<GenerateOptions>;
 
 const DEFAULT_MIN_MOVES = 8;
+
+/** Far past what a climb reaches, so asking for more would only use up the attempts. */
+const movesCeiling = (size: number): number => (size <= 6 ? 60 : 200);
 
 const positive = z.optional(z.int().check(z.minimum(1)));
 const flag = z.optional(z.boolean());
@@ -53,11 +56,14 @@ export function readRecipe(options: GenerateOptions): Result<Recipe> {
     walls = false,
     trucks = true,
     keepSpare = false,
-    attempts = 50_000,
+    attempts = 20_000,
     onProgress = () => {},
   } = options;
   const checkedSeed = checkSeed(seed);
   if (!checkedSeed.ok) return checkedSeed;
   if (minMoves > maxMoves) return fail('invalid-options', 'options.minMoves must be at most options.maxMoves');
+  if (minMoves > movesCeiling(size)) {
+    return fail('invalid-options', `options.minMoves must be at most ${movesCeiling(size)} at size ${size}`);
+  }
   return ok({ seed, size, minMoves, maxMoves, walls, trucks, keepSpare, attempts, onProgress });
 }

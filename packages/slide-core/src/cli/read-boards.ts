@@ -1,0 +1,36 @@
+import { existsSync } from 'node:fs';
+import { readInput, wholeNumber } from '@puzzle/engine/cli';
+import { DEFAULT_MAX_STATES, type SearchOptions, STATES_CEILING } from '../solver/limit';
+import { type Entry, splitBoards } from './split-boards';
+
+const MAX_BYTES = 16_000_000;
+
+// Read as files even when missing, so that the error says so: a short word, a path, or a text file's name.
+const LIKE_A_FILE = /^[a-z][a-z\d_-]{0,14}$|^\.{0,2}\/|\.(txt|csv|tsv)$/;
+const BOARD_WITH_DASH_FIRST = /^-(?=[-A-Zxo._,\s]{15})/;
+
+export const SEARCH_FLAGS = {
+  json: { type: 'boolean', default: false },
+  'max-states': { type: 'string', default: String(DEFAULT_MAX_STATES) },
+} as const;
+
+export const searchOptions = (maxStates: string): SearchOptions => ({
+  maxStates: wholeNumber('--max-states', maxStates, 1, STATES_CEILING),
+});
+
+/** Respells a board that starts with `-` for empty, which would be taken for a flag. */
+export const shieldBoards = (args: readonly string[]): string[] =>
+  args.map((arg) => arg.replace(BOARD_WITH_DASH_FIRST, '.'));
+
+/** The boards that a command's one argument gives: itself, a file, or standard input. */
+export async function readBoards(positionals: readonly string[]): Promise<Entry[]> {
+  if (!positionals.length) throw new Error('give a board, a file, or - for standard input');
+  if (positionals.length > 1) throw new Error('give one board or file: put quotes round a board that has spaces');
+  const [source] = positionals;
+  const isFile = source === '-' || existsSync(source) || LIKE_A_FILE.test(source);
+  const text = isFile ? await readInput(source, MAX_BYTES) : source;
+  if (text.includes('\0')) throw new Error('the input is UTF-16 or binary: save it as UTF-8 text');
+  const entries = splitBoards(text);
+  if (!entries.length) throw new Error('the input holds no board');
+  return entries;
+}
