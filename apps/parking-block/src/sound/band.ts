@@ -5,7 +5,7 @@ export const band = {
   // A vibraphone's bars are tuned so that their first overtones lie at 4 and 10 times the note.
   vibes: {
     layers: [{}, { ratio: 4, gain: 0.3, decay: 0.9 }, { ratio: 10, gain: 0.05, decay: 0.15 }],
-    gain: 0.15,
+    gain: 0.115,
     decay: 4.5,
     release: 0.7,
     tremolo: [4.8, 0.35],
@@ -14,7 +14,7 @@ export const band = {
   },
   flute: {
     layers: [{ wave: [1, 0.3, 0.14, 0.04, 0.02] }],
-    gain: 0.11,
+    gain: 0.07,
     attack: 0.045,
     decay: 2,
     sustain: 0.65,
@@ -25,8 +25,8 @@ export const band = {
     reverb: 0.8,
   },
   piano: {
-    layers: [{ fm: [1, 1.7, 4] }],
-    gain: 0.058,
+    layers: [{ fm: [1, 1.9, 6] }, { ratio: 6, gain: 0.07, decay: 0.5 }],
+    gain: 0.042,
     attack: 0.006,
     decay: 5,
     release: 0.3,
@@ -36,7 +36,7 @@ export const band = {
   },
   pianoSolo: {
     layers: [{ fm: [1, 1.5, 2.5] }, { ratio: 7, gain: 0.06, decay: 0.2 }],
-    gain: 0.14,
+    gain: 0.105,
     decay: 3.5,
     release: 0.3,
     pan: -0.1,
@@ -45,7 +45,7 @@ export const band = {
   // A phone cannot play the fundamental, so the harmonics carry the line.
   bass: {
     layers: [{ wave: [0.8, 1, 0.8, 0.6, 0.42, 0.28, 0.18, 0.1, 0.06] }],
-    gain: 0.2,
+    gain: 0.135,
     attack: 0.008,
     decay: 2.8,
     release: 0.12,
@@ -55,7 +55,7 @@ export const band = {
   },
   sweep: {
     layers: [{ wave: 'noise' }],
-    gain: 0.022,
+    gain: 0.034,
     attack: 0.16,
     decay: 1.3,
     release: 0.4,
@@ -64,7 +64,7 @@ export const band = {
   },
   brush: {
     layers: [{ wave: 'noise' }],
-    gain: 0.075,
+    gain: 0.12,
     attack: 0.007,
     decay: 0.28,
     filter: { type: 'bandpass', hz: [2800], q: 0.9 },
@@ -73,7 +73,7 @@ export const band = {
   },
   ride: {
     layers: [{ wave: 'noise' }, { ratio: 23.3, gain: 0.08, fm: [0.137, 0.4] }],
-    gain: 0.04,
+    gain: 0.05,
     decay: 0.9,
     filter: { type: 'bandpass', hz: [7000], q: 1.6 },
     pan: 0.4,

@@ -2,7 +2,7 @@ import { type Effect, phrase, type Voice } from '@puzzle/three-kit/audio';
 import { band } from './band';
 
 const { piano, bass, ride } = band;
-const chime: Voice = { ...band.vibes, gain: 0.3, decay: 1.8, release: 1.4, pan: 0 };
+const chime: Voice = { ...band.vibes, gain: 0.24, decay: 1.8, release: 1.4, pan: 0 };
 
 const woodblock: Voice = {
   layers: [{}, { ratio: 2.7, gain: 0.4, decay: 0.03 }, { wave: 'noise', gain: 0.3, decay: 0.015 }],
@@ -17,7 +17,7 @@ const bubble: Voice = { layers: [{ wave: [1, 0.2] }], gain: 0.26, decay: 0.22, g
 
 const bump: Voice = {
   layers: [{ wave: [1, 0.8, 0.5, 0.25] }, { wave: 'noise', gain: 0.9, decay: 0.12 }],
-  gain: 0.5,
+  gain: 0.44,
   decay: 0.26,
   glide: [6, [0.05, 0], [0.2, -3]],
   filter: { hz: [1100, [0.12, 420]], q: 0 },
@@ -25,7 +25,7 @@ const bump: Voice = {
 
 const tyres = (speed: number): Voice => ({
   layers: [{ wave: 'noise' }],
-  gain: 0.36 + 0.14 * speed,
+  gain: 0.55 + 0.15 * speed,
   attack: 0.05,
   release: 0.35,
   tremolo: [38 + 30 * speed, 0.3],
@@ -44,7 +44,7 @@ const horn: Voice = {
 
 const winch: Voice = {
   layers: [{ wave: 'sawtooth' }],
-  gain: 0.13,
+  gain: 0.2,
   attack: 0.08,
   release: 0.15,
   glide: [0, [0.4, 7]],
@@ -55,15 +55,15 @@ const winch: Voice = {
 // A blip of the throttle, then a long pull that dulls as the car gets further away.
 const engine: Voice = {
   layers: [
-    { wave: 'sawtooth', fm: [0.5, 0.35] },
+    { wave: 'sawtooth', fm: [0.5, 0.15] },
     { wave: 'square', ratio: 2, detune: 14, gain: 0.35 },
     { wave: 'noise', gain: 0.4 },
   ],
-  gain: 0.3,
+  gain: 0.24,
   attack: 0.05,
   release: 1,
   glide: [-3, [0.16, 10], [0.32, 3], [0.85, 19], [1.4, 16]],
-  tremolo: [31, 0.45],
+  tremolo: [31, 0.35],
   filter: { hz: [600, [0.16, 1700], [0.32, 900], [0.75, 2200], [1.4, 500]], q: 3 },
   reverb: 0.2,
 };
@@ -86,7 +86,7 @@ export const effects = {
   undo: () => phrase({ ...bubble, glide: [4, [0.05, 0]] }, 'D5 A4', { step: 0.075 }),
   hint: () => phrase(chime, 'G5 A5 D6', { step: 0.08, level: 0.55 }),
   gate: () => [...phrase(woodblock, 'F4 . . . . C5?', { step: 0.09 }), ...phrase(winch, 'F3', { step: 0.42 })],
-  rev: () => phrase(engine, 'F2', { step: 0.8 }),
+  rev: () => phrase(engine, 'A2', { step: 0.8 }),
   win: () => [
     ...phrase(chime, 'C5 D5 F5 A5 - G5 - A5+D6 - - - -', { step: 0.085, level: 0.8 }),
     ...phrase(piano, 'A3+D4+G4 - - . . . . A3+D4+G4+C5 - - - - - -', { step: 0.085, level: 1.6 }),

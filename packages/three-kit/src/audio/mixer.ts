@@ -6,6 +6,8 @@ export interface Bus {
   reverb: GainNode;
   /** White noise, shared by every note that needs some. */
   noise: AudioBuffer;
+  /** The wave built for each list of harmonics. They are slow to build, and belong to one context. */
+  waves: WeakMap<readonly number[], PeriodicWave>;
 }
 
 const REVERB_SECONDS = 1.8;
@@ -59,7 +61,9 @@ export class Mixer {
   readonly effects: Bus;
 
   constructor(context: BaseAudioContext) {
-    const output = limiter(context);
+    // Frequency modulation leaves a slow offset in the wave, which is never heard but uses up headroom.
+    const output = new BiquadFilterNode(context, { type: 'highpass', frequency: 35, Q: -3 });
+    output.connect(limiter(context));
     const room = new ConvolverNode(context, { buffer: roomResponse(context) });
     room.connect(output);
     const noise = context.createBuffer(1, 2 * context.sampleRate, context.sampleRate);
@@ -67,7 +71,7 @@ export class Mixer {
       samples[index] = vary(1);
     });
     const addBus = (): Bus => {
-      const bus = { dry: new GainNode(context), reverb: new GainNode(context), noise };
+      const bus = { dry: new GainNode(context), reverb: new GainNode(context), noise, waves: new WeakMap() };
       bus.dry.connect(output);
       bus.reverb.connect(room);
       return bus;

@@ -4,11 +4,8 @@ import type { Curve, Note } from './voice';
 /** A fall of 60 dB takes this many time constants. */
 const TIME_CONSTANTS = 7;
 
-const waves = new WeakMap<readonly number[], PeriodicWave>();
-
-function periodicWave(context: BaseAudioContext, harmonics: readonly number[]): PeriodicWave {
-  // Building one takes milliseconds, and the standard ties it to no context but by its sample rate.
-  const wave = waves.get(harmonics) ?? new PeriodicWave(context, { imag: [0, ...harmonics] });
+function periodicWave({ dry, waves }: Bus, harmonics: readonly number[]): PeriodicWave {
+  const wave = waves.get(harmonics) ?? new PeriodicWave(dry.context, { imag: [0, ...harmonics] });
   waves.set(harmonics, wave);
   return wave;
 }
@@ -33,8 +30,11 @@ export function playNote(bus: Bus, note: Note, origin: number): number {
     if (fade) node.gain.setTargetAtTime(0, start, fade / TIME_CONSTANTS);
     return node;
   };
-  const wobble = (hz: number, depth: number, fade?: number): GainNode =>
-    begin(new OscillatorNode(context, { frequency: Math.min(hz, highestHz) })).connect(amplifier(depth, fade));
+  const wobble = (hz: number, depth: number, fade?: number): GainNode => {
+    const swing = amplifier(depth, fade);
+    begin(new OscillatorNode(context, { frequency: Math.min(hz, highestHz) })).connect(swing);
+    return swing;
+  };
   const follow = (
     param: AudioParam,
     [first, ...points]: Curve,
@@ -55,6 +55,8 @@ export function playNote(bus: Bus, note: Note, origin: number): number {
   let input: AudioNode = envelope;
   if (filter) {
     const node = new BiquadFilterNode(context, { type: filter.type, Q: filter.q });
+    // Retuning a filter for every sample is costly, and every 128 samples sounds the same.
+    for (const param of [node.frequency, node.detune, node.Q, node.gain]) param.automationRate = 'k-rate';
     follow(node.frequency, filter.hz, 'exponentialRampToValueAtTime', (hz) => Math.min(hz, highestHz));
     node.connect(envelope);
     input = node;
@@ -72,7 +74,7 @@ export function playNote(bus: Bus, note: Note, origin: number): number {
         source.start(start, Math.random() * bus.noise.duration);
         source.stop(end);
       } else if (frequency < highestHz) {
-        const shape = typeof wave === 'string' ? { type: wave } : { periodicWave: periodicWave(context, wave) };
+        const shape = typeof wave === 'string' ? { type: wave } : { periodicWave: periodicWave(bus, wave) };
         source = begin(new OscillatorNode(context, { ...shape, frequency, detune }));
         if (fm) wobble(frequency * fm[0], frequency * fm[1], fm[2]).connect(source.frequency);
         if (glide) follow(source.detune, glide, 'linearRampToValueAtTime', (semitones) => detune + 100 * semitones);

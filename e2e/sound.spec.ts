@@ -1,0 +1,108 @@
+import { expect, type JSHandle, type Page, test } from '@playwright/test';
+import { games, openStudio } from './sound/bundle';
+import type { Live } from './sound/live';
+
+/** One window for every game's music, in dB, so that none is louder than the next. */
+const MUSIC = { quietest: -26, loudest: -22 };
+
+let logged: string[];
+
+test.beforeEach(({ page }) => {
+  logged = [];
+  page.on('console', (message) => logged.push(message.text()));
+  page.on('pageerror', (error) => logged.push(error.message));
+});
+
+test.afterEach(() => expect(logged).toEqual([]));
+
+for (const game of games) {
+  test.describe(game, () => {
+    test.beforeEach(({ page }) => openStudio(page, game));
+
+    test('the song is long, in time, and at the shared loudness on a phone', async ({ page }) => {
+      const song = await page.evaluate(async () => studio.songReport(await studio.renderSong(8)));
+      expect(song.bars).toBeGreaterThanOrEqual(32);
+      expect(song.heardBpm).toBeCloseTo(song.writtenBpm, 0);
+      expect(song.average).toBeGreaterThan(MUSIC.quietest);
+      expect(song.average).toBeLessThan(MUSIC.loudest);
+      expect(song.average - song.onPhone, 'dB lost on a phone').toBeLessThan(5);
+      expect(song.peak, 'room left for effects').toBeLessThan(-4);
+    });
+
+    test('every effect is heard on a phone and stays clear of the ceiling', async ({ page }) => {
+      for (const [name, levels] of Object.entries(await page.evaluate(() => studio.effectsReport()))) {
+        expect.soft(levels.loudestOnPhone, name).toBeGreaterThan(-28);
+        expect.soft(levels.peak, name).toBeLessThan(-2);
+      }
+    });
+
+    test('no voice clicks as it starts or stops', async ({ page }) => {
+      const { sounds, control } = await page.evaluate(() => studio.clickReport());
+      expect(control).toBeGreaterThan(0.3);
+      expect(Object.entries(sounds).filter(([, corner]) => !(corner < 0.1))).toEqual([]);
+    });
+  });
+}
+
+test.describe('the kit', () => {
+  test.beforeEach(({ page }) => openStudio(page, games[0]));
+
+  const start = (page: Page, music: number, effects: number): Promise<JSHandle<Live>> =>
+    page.evaluateHandle(([music, effects]) => studio.startLive(music, effects), [music, effects]);
+  const tap = (page: Page): Promise<void> => page.touchscreen.tap(100, 100);
+  const watch = <Value>(live: JSHandle<Live>, read: (live: Live) => Value) =>
+    expect.poll(() => live.evaluate(read), { intervals: [50], timeout: 15_000 });
+
+  test('the limiter holds a pile of effects under full scale', async ({ page }) => {
+    const { peak } = await page.evaluate(async () => studio.levelsOf(await studio.renderPileUp()));
+    expect(peak).toBeGreaterThan(-3);
+    expect(peak).toBeLessThan(0);
+  });
+
+  test('music starts at the first gesture, rests while hidden, and ends when disposed', async ({ page }) => {
+    const live = await start(page, 1, 0);
+    await live.evaluate(({ sound }) => sound.play('beep'));
+    expect(await live.evaluate(({ context, sound }) => [context, sound.beat])).toEqual([undefined, undefined]);
+    await tap(page);
+    await watch(live, ({ peak }) => peak()).toBeGreaterThan(0.05);
+    await watch(live, ({ sound }) => sound.beat ?? 0).toBeGreaterThan(0.5);
+
+    await live.evaluate(({ setHidden }) => setHidden(true));
+    await watch(live, ({ context, sound }) => [context?.state, sound.beat]).toEqual(['suspended', undefined]);
+    await live.evaluate(({ setHidden }) => setHidden(false));
+    await watch(live, ({ context }) => context?.state).toBe('running');
+
+    await live.evaluate(({ sound }) => sound.dispose());
+    await tap(page);
+    await watch(live, ({ context }) => context?.state).toBe('closed');
+  });
+
+  test('the effect of the unlocking gesture is heard, and a gesture ends an interruption', async ({ page }) => {
+    const live = await start(page, 0, 1);
+    await tap(page);
+    await watch(live, ({ peak }) => peak()).toBeGreaterThan(0.1);
+    await live.evaluate(({ context }) => (context as AudioContext).suspend());
+    await page.keyboard.press('a');
+    await watch(live, ({ context }) => context?.state).toBe('running');
+  });
+
+  test('volume is followed live, and at 0 nothing is heard or scheduled', async ({ page }) => {
+    const live = await start(page, 0, 0);
+    await tap(page);
+    await watch(live, ({ context }) => context?.currentTime ?? 0).toBeGreaterThan(0.5);
+    expect(await live.evaluate(({ sources }) => sources.scheduled)).toBe(0);
+
+    await live.evaluate(({ volumes }) => Object.assign(volumes.music, { value: 1 }));
+    await watch(live, ({ peak }) => peak()).toBeGreaterThan(0.05);
+    await live.evaluate(({ volumes }) => Object.assign(volumes.music, { value: 0 }));
+    await watch(live, ({ peak }) => peak()).toBeLessThan(0.001);
+    await watch(live, ({ sources }) => sources.scheduled - sources.ended).toBe(0);
+  });
+
+  test('without Web Audio it stays quiet and does not throw', async ({ page }) => {
+    await page.evaluate(() => Reflect.deleteProperty(window, 'AudioContext'));
+    const live = await start(page, 1, 1);
+    await tap(page);
+    expect(await live.evaluate(({ sources, sound }) => [sources.scheduled, sound.beat])).toEqual([0, undefined]);
+  });
+});
