@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { workspaceAliases } from './config/aliases';
+import { workspaceAliases } from './config/aliases.ts';
 
 export default defineConfig({
   resolve: { alias: workspaceAliases },

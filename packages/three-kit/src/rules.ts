@@ -1,0 +1,17 @@
+// What a rules core is made of. Nothing here needs a DOM.
+export {
+  type Failure,
+  type Fault,
+  fail,
+  type GameRecord,
+  type GameState,
+  ok,
+  Random,
+  type Rank,
+  type Result,
+  type Rules,
+  replayWith,
+  type Status,
+  type Step,
+  unwrap,
+} from '@puzzle/engine';

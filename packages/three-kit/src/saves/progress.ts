@@ -1,0 +1,68 @@
+import { signal } from '@preact/signals';
+import { canonicalJson, type Result, validate } from '@puzzle/engine';
+import * as z from 'zod/mini';
+import { type Best, mergeProgress, type ProgressData } from './merge-progress';
+import { recordSchema } from './record-schema';
+import type { Vault } from './vault';
+
+const NONE: ProgressData = { bests: {}, peaks: {} };
+
+const bestSchema = z.looseObject({
+  stars: z.int().check(z.minimum(0), z.maximum(3)),
+  game: z.looseObject({
+    score: z.number(),
+    better: z.enum(['higher', 'lower']),
+    aids: z.array(z.string()),
+    record: recordSchema,
+  }),
+});
+const schema = z.looseObject({ bests: z.record(z.string(), bestSchema), peaks: z.record(z.string(), z.number()) });
+
+export const parseProgress = (data: unknown): Result<ProgressData> =>
+  validate(schema, data, 'progress', 'invalid-save');
+
+/** What the player has achieved. It is only ever merged, so two tabs cannot undo each other. */
+export class Progress {
+  private readonly known = signal(NONE);
+
+  constructor(private readonly vault: Vault) {
+    this.catchUp();
+    vault.watch((name) => name === 'progress' && this.catchUp());
+  }
+
+  get data(): ProgressData {
+    return this.known.value;
+  }
+
+  best(id: string): Best | undefined {
+    return Object.hasOwn(this.data.bests, id) ? this.data.bests[id] : undefined;
+  }
+
+  peak(name: string): number {
+    return Object.hasOwn(this.data.peaks, name) ? this.data.peaks[name] : 0;
+  }
+
+  /** Keeps `value` if it is above the peak of that name. */
+  reach(name: string, value = 1): void {
+    if (value > this.peak(name)) this.add({ peaks: { [name]: value } });
+  }
+
+  add(more: Partial<ProgressData>): void {
+    const merged = [this.stored() ?? NONE, { ...NONE, ...more }].reduce(mergeProgress, this.known.peek());
+    this.vault.write('progress', merged);
+    this.known.value = merged;
+  }
+
+  private catchUp(): void {
+    const stored = this.stored();
+    if (!stored) return;
+    const merged = mergeProgress(this.known.peek(), stored);
+    // Two tabs that write at the same moment each miss the other's news.
+    if (canonicalJson(merged) !== canonicalJson(stored)) this.vault.write('progress', merged);
+    this.known.value = merged;
+  }
+
+  private stored(): ProgressData | undefined {
+    return this.vault.read('progress', parseProgress);
+  }
+}

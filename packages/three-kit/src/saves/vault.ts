@@ -1,0 +1,116 @@
+import { fail, ok, parseJson, type Result, validate } from '@puzzle/engine';
+import * as z from 'zod/mini';
+
+const FORMAT = 1;
+const envelopeSchema = z.object({ format: z.int().check(z.minimum(1)), data: z.optional(z.unknown()) });
+
+export type VaultFault = 'unavailable' | 'damaged' | 'newer';
+
+type TextStore = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
+
+function unpack(text: string): Result<unknown> {
+  const json = parseJson(text, 'save', 'invalid-save');
+  const envelope = json.ok ? validate(envelopeSchema, json.value, 'save', 'invalid-save') : json;
+  if (!envelope.ok) return envelope;
+  const { format, data } = envelope.value;
+  return format > FORMAT ? fail('unsupported-version', `save.format is ${format}`) : ok(data);
+}
+
+/** One game's part of `localStorage`. It never throws, and never overwrites what it cannot read. */
+export class Vault {
+  private readonly prefix: string;
+  /** Writes that storage refused, `null` for a removal. Play goes on from these. */
+  private readonly unsaved = new Map<string, string | null>();
+  /** Unreadable entries that there was no room to copy aside. */
+  private readonly untouchable = new Set<string>();
+  private readonly watchers = new Set<(name: string) => void>();
+  private readonly reported = new Set<VaultFault>();
+
+  /**
+   * `report` hears of each kind of fault once.
+   * `storage` is a function because in some frames even naming `localStorage` throws.
+   */
+  constructor(
+    game: string,
+    private readonly report: (fault: VaultFault) => void,
+    private readonly storage: () => TextStore = () => localStorage,
+  ) {
+    this.prefix = `puzzle:${game}:`;
+  }
+
+  /** The entry, if there is one and `parse` accepts it. Any other is set aside. */
+  read<T>(name: string, parse: (data: unknown) => Result<T>): T | undefined {
+    const key = this.prefix + name;
+    const text = this.unsaved.has(key) ? this.unsaved.get(key) : this.attempt((store) => store.getItem(key));
+    if (typeof text !== 'string') return undefined;
+    const data = unpack(text);
+    const parsed = data.ok ? parse(data.value) : data;
+    if (parsed.ok) return parsed.value;
+    this.reportOnce(parsed.error.code === 'unsupported-version' ? 'newer' : 'damaged');
+    this.setAside(key, text);
+    return undefined;
+  }
+
+  write(name: string, data: unknown): void {
+    this.replace(name, JSON.stringify({ format: FORMAT, data }));
+  }
+
+  remove(name: string): void {
+    this.replace(name, null);
+  }
+
+  /** Calls back with the name of each entry that another tab changes. */
+  watch(watcher: (name: string) => void): void {
+    this.watchers.add(watcher);
+  }
+
+  /** Takes the `key` of a window's `storage` event. */
+  changedElsewhere(key: string | null): void {
+    if (!key?.startsWith(this.prefix)) return;
+    this.unsaved.delete(key);
+    this.untouchable.delete(key);
+    for (const watcher of this.watchers) watcher(key.slice(this.prefix.length));
+  }
+
+  private replace(name: string, text: string | null): void {
+    // A newer release in another tab may have written here since the last read.
+    this.read(name, ok);
+    this.unsaved.set(this.prefix + name, text);
+    for (const [key, pending] of this.unsaved) {
+      if (this.untouchable.has(key)) continue;
+      this.attempt((store) => {
+        if (pending === null) store.removeItem(key);
+        else store.setItem(key, pending);
+        this.unsaved.delete(key);
+      });
+    }
+  }
+
+  private setAside(key: string, text: string): void {
+    const moved = this.attempt((store) => {
+      let copy = 1;
+      while (![null, text].includes(store.getItem(`${key}:aside:${copy}`))) copy++;
+      store.setItem(`${key}:aside:${copy}`, text);
+      store.removeItem(key);
+      return true;
+    });
+    if (moved) return;
+    this.untouchable.add(key);
+    this.unsaved.set(key, null);
+  }
+
+  private reportOnce(fault: VaultFault): void {
+    if (this.reported.has(fault)) return;
+    this.reported.add(fault);
+    this.report(fault);
+  }
+
+  private attempt<T>(use: (store: TextStore) => T): T | undefined {
+    try {
+      return use(this.storage());
+    } catch {
+      this.reportOnce('unavailable');
+      return undefined;
+    }
+  }
+}

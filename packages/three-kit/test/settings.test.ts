@@ -1,0 +1,67 @@
+import { signal } from '@preact/signals';
+import { expect, test } from 'vitest';
+import { ok } from '../src/rules';
+import { Settings } from '../src/saves/settings';
+import { blockedTab, FakeStorage, type Tab } from './fake-storage';
+
+const settingsIn = ({ vault }: Tab): Settings => new Settings(vault, signal(false));
+const volumesOf = ({ volumes }: Settings): number[] => [volumes.music.value, volumes.effects.value];
+
+test('sound and vibration start on, and quality automatic', () => {
+  const settings = settingsIn(new FakeStorage().openTab());
+  expect(Math.min(...volumesOf(settings))).toBeGreaterThan(0);
+  expect(settings.current.value).toMatchObject({ vibration: true, quality: 'auto' });
+  expect([settings.isOn('tilt'), settings.isOn('tilt', true)]).toEqual([false, true]);
+});
+
+test('mute is remembered, and keeps the volumes for later', () => {
+  const storage = new FakeStorage();
+  settingsIn(storage.openTab()).change({ music: 0.2, effects: 0.4, muted: true });
+  const settings = settingsIn(storage.openTab());
+  expect(volumesOf(settings)).toEqual([0, 0]);
+  settings.change({ muted: false });
+  expect(volumesOf(settings)).toEqual([0.2, 0.4]);
+});
+
+test('reduced motion follows the system until it is set', () => {
+  const system = signal(false);
+  const settings = new Settings(new FakeStorage().openTab().vault, system);
+  settings.change({ music: 0 });
+  expect(settings.reducedMotion.value).toBe(false);
+  system.value = true;
+  expect(settings.reducedMotion.value).toBe(true);
+  settings.change({ reducedMotion: false });
+  expect(settings.reducedMotion.value).toBe(false);
+});
+
+test('two tabs keep each other’s choices', () => {
+  const storage = new FakeStorage();
+  const [one, two] = [settingsIn(storage.openTab()), settingsIn(storage.openTab())];
+  one.change({ quality: 'low' });
+  one.setSwitch('tilt', true);
+  two.setSwitch('grid', true);
+  storage.deliver();
+  for (const { current } of [one, two]) {
+    expect(current.value).toMatchObject({ quality: 'low', switches: { tilt: true, grid: true } });
+  }
+});
+
+test('a setting from a later release survives a change', () => {
+  const tab = new FakeStorage().openTab();
+  tab.vault.write('settings', { language: 'cy' });
+  settingsIn(tab).change({ muted: true });
+  expect(tab.vault.read('settings', ok)).toEqual({ language: 'cy', muted: true });
+});
+
+test('a volume out of range is never used', () => {
+  const tab = new FakeStorage().openTab();
+  tab.vault.write('settings', { effects: 40 });
+  expect([settingsIn(tab).volumes.effects.value, tab.faults]).toEqual([1, ['damaged']]);
+});
+
+test('with storage blocked, choices last as long as the page', () => {
+  const settings = settingsIn(blockedTab());
+  settings.change({ music: 0.2 });
+  settings.change({ effects: 0.4 });
+  expect(volumesOf(settings)).toEqual([0.2, 0.4]);
+});

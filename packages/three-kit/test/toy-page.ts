@@ -1,0 +1,40 @@
+import { Campaign } from '../src/play/campaign';
+import { firstLevel } from '../src/play/first-level';
+import { type Deal, Session } from '../src/play/session';
+import { unwrap } from '../src/rules';
+import { Progress } from '../src/saves/progress';
+import type { Tab } from './fake-storage';
+import { type Config, type State, toy } from './toy-core';
+
+export const levels: Deal<Config>[] = [...'abcdefgh'].map((id) => ({ id, config: { target: 9 } }));
+
+export interface ToyPage extends Tab {
+  readonly progress: Progress;
+  readonly campaign: Campaign<Deal<Config>>;
+  readonly session: Session<Deal<Config>, Config, State, number, string>;
+  readonly complaint?: string;
+  play(...moves: number[]): void;
+}
+
+/** Loads the toy game in a tab, wired as an app would be. Equal moves in a row are one turn. */
+export function loadPage(tab: Tab, query = '', list = levels): ToyPage {
+  const { vault } = tab;
+  const progress = new Progress(vault);
+  const campaign = new Campaign(list, progress);
+  const { index, seed, linked, complaint } = firstLevel(campaign, vault, new URLSearchParams(query));
+  const first: Deal<Config> = { ...list[index], seed, linked };
+  const session: ToyPage['session'] = new Session(
+    {
+      rules: toy,
+      vault,
+      progress,
+      starsFor: ({ state }) => (state.status === 'won' ? (state.moves <= 3 ? 3 : 1) : undefined),
+      sameTurn: (earlier, later) => earlier === later,
+    },
+    first,
+  );
+  const play = (...moves: number[]): void => {
+    for (const move of moves) unwrap(session.play(move));
+  };
+  return { ...tab, progress, campaign, session, complaint, play };
+}
