@@ -4,7 +4,8 @@ import { EMPTY, MAX_SIZE, MIN_SIZE } from './lot';
 import { count } from './wording';
 
 const MAX_CHARACTERS = 4096;
-const STRANGER = /[^A-Zxo._-]/u;
+// Signs come first: an unknown separator is why the numbers of `3;BOARD;14` are read as cells.
+const STRANGERS = [/[^A-Za-z\d._-]/u, /[^A-Zxo._-]/u];
 // A spreadsheet's unfilled cell. Dropping it would shift every cell after it.
 const BLANK_CELL = /[^\s,] *, *,[, ]*[^\s,]/;
 
@@ -16,13 +17,14 @@ function describeStranger(character: string, where: string): string {
   const code = character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0');
   const name = /[!-~]/.test(character) ? `"${character}"` : `the character U+${code}`;
   if (character === '\0' || character === '\ufffd') return `the board has ${name} at ${where}: save it as UTF-8 text`;
+  if (/[;|/]/.test(character)) return `the board has ${name} at ${where}: separate with spaces, tabs or commas`;
   const kind = /[a-z]/.test(character) ? 'the lower-case letter ' : /\d/.test(character) ? 'the digit ' : '';
   return `the board has ${kind}${name} at ${where}: use capitals for vehicles, x for a wall and . o - or _ for empty`;
 }
 
-function findStranger(rows: readonly string[]): string | undefined {
+function findStranger(rows: readonly string[], stranger: RegExp): string | undefined {
   for (const [row, cells] of rows.entries()) {
-    const found = STRANGER.exec(cells);
+    const found = stranger.exec(cells);
     if (!found) continue;
     if (rows.length > 1) return describeStranger(found[0], `row ${row}, column ${found.index}`);
     const size = Math.sqrt(cells.length);
@@ -41,8 +43,10 @@ function findMiscount(rows: readonly string[]): string | undefined {
     if (width === rows.length && fits(width)) return undefined;
     return `the board has ${rows.length} rows of ${count(width, 'cell')}: it must be a square from 4×4 to 8×8`;
   }
-  const odd = rows.findIndex((cells) => cells.length !== rows.length);
-  return `the board has ${rows.length} rows, but row ${odd} has ${count(rows[odd].length, 'cell')}: it must be a square`;
+  const widths = rows.map((cells) => cells.length);
+  const usual = widths.toSorted((a, b) => a - b)[rows.length >> 1];
+  const odd = widths.findIndex((each) => each !== usual);
+  return `the board's rows differ: row ${odd} has ${count(widths[odd], 'cell')}, but row ${widths.indexOf(usual)} has ${usual}`;
 }
 
 /** Any accepted spelling of a board, as one line of capitals, `x` and `.` whose length is a square. */
@@ -54,6 +58,6 @@ export function readGrid(text: string): Result<string> {
     .filter(Boolean);
   if (!rows.length) return badBoard('the board is empty');
   if (BLANK_CELL.test(text)) return badBoard('the board has a blank cell between commas: write . for an empty cell');
-  const fault = findStranger(rows) ?? findMiscount(rows);
+  const fault = STRANGERS.map((stranger) => findStranger(rows, stranger)).find(Boolean) ?? findMiscount(rows);
   return fault ? badBoard(fault) : ok(rows.join('').replace(/[o_-]/g, EMPTY));
 }

@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
 import { readInput, wholeNumber } from '@puzzle/engine/cli';
+import { parseLot } from '../parse-lot';
 import { DEFAULT_MAX_STATES, type SearchOptions, STATES_CEILING } from '../solver/limit';
 import { type Entry, splitBoards } from './split-boards';
 
 const MAX_BYTES = 16_000_000;
 
-// Read as files even when missing, so that the error says so: a short word, a path, or a text file's name.
-const LIKE_A_FILE = /^[a-z][a-z\d_-]{0,14}$|^\.{0,2}\/|\.(txt|csv|tsv)$/;
+const LIKE_A_FILE = /\.(txt|csv|tsv)$/i;
+const LIKE_A_NAME = /[a-np-wyz]/;
 const BOARD_WITH_DASH_FIRST = /^-(?=[-A-Zxo._,\s]{15})/;
 
 export const SEARCH_FLAGS = {
@@ -28,6 +29,11 @@ export async function readBoards(positionals: readonly string[]): Promise<Entry[
   if (positionals.length > 1) throw new Error('give one board or file: put quotes round a board that has spaces');
   const [source] = positionals;
   const isFile = source === '-' || existsSync(source) || LIKE_A_FILE.test(source);
+  if (!isFile && LIKE_A_NAME.test(source)) {
+    // Either a mistyped name or a board in lower case, so the message gives both causes.
+    const lot = parseLot(source);
+    if (!lot.ok) throw new Error(`no file has that name, and ${lot.error.message}`);
+  }
   const text = isFile ? await readInput(source, MAX_BYTES) : source;
   if (text.includes('\0')) throw new Error('the input is UTF-16 or binary: save it as UTF-8 text');
   const entries = splitBoards(text);

@@ -10,6 +10,7 @@ export interface Entry extends Omit<Line, 'cells'> {
 
 interface FileLine extends Line, Entry {}
 
+const MAX_LINES = 200_000;
 const COMMENT = /^\s*#/;
 const HEADER = /^\W*(moves\W+board(\W+(size|positions))?|board)\W*$/i;
 
@@ -20,7 +21,11 @@ const isRow = ({ cells, moves }: Line): boolean => moves === undefined && cells.
 function runsOf(text: string): FileLine[][] {
   const runs: FileLine[][] = [];
   let rows: FileLine[] | undefined;
-  for (const [index, lineText] of text.split(LINE_END).entries()) {
+  const lines = text.split(LINE_END, MAX_LINES + 2);
+  if (lines.at(-1) === '') lines.pop();
+  if (lines.length > MAX_LINES)
+    throw new Error(`the input is over the limit of ${MAX_LINES.toLocaleString('en')} lines`);
+  for (const [index, lineText] of lines.entries()) {
     const line = { ...readLine(lineText), line: index + 1, text: lineText };
     if (!line.cells || COMMENT.test(lineText) || HEADER.test(lineText)) rows = undefined;
     else if (rows && isRow(line)) rows.push(line);

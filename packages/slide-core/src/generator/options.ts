@@ -65,5 +65,8 @@ export function readRecipe(options: GenerateOptions): Result<Recipe> {
   if (minMoves > movesCeiling(size)) {
     return fail('invalid-options', `options.minMoves must be at most ${movesCeiling(size)} at size ${size}`);
   }
+  if (walls && maxMoves === 1 && !keepSpare) {
+    return fail('invalid-options', 'options.walls needs options.keepSpare here: no wall matters to a one-move board');
+  }
   return ok({ seed, size, minMoves, maxMoves, walls, trucks, keepSpare, attempts, onProgress });
 }
