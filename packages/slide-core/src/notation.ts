@@ -18,7 +18,10 @@ function describeStranger(character: string, where: string): string {
   const name = /[!-~]/.test(character) ? `"${character}"` : `the character U+${code}`;
   if (character === '\0' || character === '\ufffd') return `the board has ${name} at ${where}: save it as UTF-8 text`;
   if (/[;|/]/.test(character)) return `the board has ${name} at ${where}: separate with spaces, tabs or commas`;
-  const kind = /[a-z]/.test(character) ? 'the lower-case letter ' : /\d/.test(character) ? 'the digit ' : '';
+  if (/\d/.test(character)) {
+    return `the board has the digit ${name} at ${where}: cells are letters, and whole numbers go only in "moves board size"`;
+  }
+  const kind = /[a-z]/.test(character) ? 'the lower-case letter ' : '';
   return `the board has ${kind}${name} at ${where}: use capitals for vehicles, x for a wall and . o - or _ for empty`;
 }
 

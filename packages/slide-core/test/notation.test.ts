@@ -55,6 +55,8 @@ describe('a board', () => {
     ['AA....\n......\n.....\n......\n......', 'row 2 has 5 cells'],
     ['aa.. .... .... ....', 'lower-case letter "a" at row 0, column 0'],
     ['1100 0000 0000 0000', 'the digit "1"'],
+    [`${ONE_LINE} 3`, '"moves board size"'],
+    [`3.0 ${ONE_LINE}`, '"moves board size"'],
     ['AA.. ..#. .... ....', '"#" at row 1, column 2'],
     ['AA../..../..../....', '"/"'],
     [`3;${ONE_LINE};14`, '";"'],

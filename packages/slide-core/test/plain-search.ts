@@ -6,9 +6,10 @@ export function plainOptimum(start: State): number | undefined {
   const after = (state: State): State[] => legalMoves(state).map((move) => unwrap(apply(state, move)).state);
   const queue = [start, ...after(start).filter(isFree)];
   const seen = new Set(queue.map(formatBoard));
+  if (queue.some(({ status }) => status === 'won')) return start.moves;
   for (const state of queue) {
-    if (state.status === 'won') return state.moves;
     for (const next of after(state)) {
+      if (next.status === 'won') return next.moves;
       const board = formatBoard(next);
       if (!seen.has(board)) queue.push(next);
       seen.add(board);

@@ -52,24 +52,24 @@ const piece = fc.record({
 const games = fc
   .tuple(
     fc.noBias(fc.integer({ min: 4, max: 8 })),
-    fc.noBias(fc.nat(7)),
+    fc.noBias(fc.nat(999)),
     fc.array(piece, { minLength: 86, maxLength: 86 }),
     fc.array(fc.nat(), { maxLength: 3 }),
   )
-  .map(([size, heroRow, pieces, picks]): State => {
-    const row = heroRow % size;
+  .map(([size, heroSpot, pieces, picks]): State => {
+    const [row, col] = [heroSpot % size, Math.floor(heroSpot / size) % (size - 2)];
     const grid = Array<string>(size * size).fill('.');
-    grid.fill('A', row * size, row * size + 2);
+    grid.fill('A', row * size + col, row * size + col + 2);
     const letters = [...'BCDEFGHIJKLMNPQRSTUVWYZ'];
     for (const { cell, length, isVertical } of pieces.slice(0, size ** 3 / 6)) {
       const first = cell % grid.length;
       const under = Array.from({ length }, (_, along) => first + along * (isVertical ? size : 1));
       const fits = (isVertical || (first % size) + length <= size) && under.every((at) => grid[at] === '.');
-      const sealsTheExit = (length === 1 || !isVertical) && Math.floor(first / size) === row;
+      const sealsTheExit = (length === 1 || !isVertical) && Math.floor(first / size) === row && first % size > col;
       if (!fits || sealsTheExit) continue;
       // A long vehicle across the hero's row can seldom leave it, and a test of dead boards proves little.
       if (isVertical && length > 2 && under.some((at) => Math.floor(at / size) === row)) continue;
-      const sign = length === 1 ? 'x' : (letters.pop() ?? '.');
+      const sign = length === 1 ? 'x' : (letters.pop() ?? 'x');
       for (const at of under) grid[at] = sign;
     }
     return picks.reduce(
@@ -79,13 +79,19 @@ const games = fc
       },
       start(grid.join('')),
     );
-  })
-  .filter((state) => countPositions(state, { maxStates: 1000 }).ok);
+  });
+
+// The plain searches are slow, so they get only boards that are small for the job.
+const quickToCount = games.filter((state) => countPositions(state, { maxStates: 1000 }).ok);
+const quickToSolve = games.filter((state) => {
+  const solution = solve(state, { maxStates: 150 });
+  return solution.ok || solution.error.code === 'unsolvable';
+});
 
 describe('on random boards', () => {
   it('solve agrees with a plain search', () => {
     const solvedSizes = new Set<number>();
-    const property = fc.property(games, (state) => {
+    const property = fc.property(quickToSolve, (state) => {
       const solution = solve(state);
       const optimum = plainOptimum(state);
       if (optimum === undefined) return void expect(faultOf(solution).code).toBe('unsolvable');
@@ -97,7 +103,7 @@ describe('on random boards', () => {
   });
 
   it('countPositions agrees with a plain count', () => {
-    const property = fc.property(games, (state) => {
+    const property = fc.property(quickToCount, (state) => {
       expect(unwrap(countPositions(state))).toBe(plainCount(state));
     });
     fc.assert(property, { seed: 2, numRuns: 300 });

@@ -11,7 +11,6 @@ export interface Entry extends Omit<Line, 'cells'> {
 interface FileLine extends Line, Entry {}
 
 const MAX_LINES = 200_000;
-const COMMENT = /^\s*#/;
 const HEADER = /^\W*(moves\W+board(\W+(size|positions))?|board)\W*$/i;
 
 /** A whole board on one line has more cells than any row. */
@@ -27,7 +26,7 @@ function runsOf(text: string): FileLine[][] {
     throw new Error(`the input is over the limit of ${MAX_LINES.toLocaleString('en')} lines`);
   for (const [index, lineText] of lines.entries()) {
     const line = { ...readLine(lineText), line: index + 1, text: lineText };
-    if (!line.cells || COMMENT.test(lineText) || HEADER.test(lineText)) rows = undefined;
+    if (!line.cells || HEADER.test(lineText)) rows = undefined;
     else if (rows && isRow(line)) rows.push(line);
     else {
       runs.push([line]);

@@ -61,8 +61,8 @@ export class PositionQueue {
   }
 
   private grow(): void {
-    // Rehashing costs more than spare room while the tables are small.
-    const factor = this.length < 65_536 ? 4 : 2;
+    // While the tables are small, rehashing and the outgrown tables cost more than spare room.
+    const factor = this.length < 2 ** 20 ? 4 : 2;
     const entries = new Int32Array(this.entries.length * factor);
     entries.set(this.entries);
     const slots = new Int32Array(this.slots.length * factor);
