@@ -1,0 +1,10 @@
+import { defineConfig, type UserConfig } from 'vite';
+import { workspaceAliases } from './aliases.ts';
+
+/** How every game is built: to run from any folder of any static host. */
+export const gameConfig: UserConfig = defineConfig({
+  base: './',
+  resolve: { alias: workspaceAliases },
+  worker: { format: 'es' },
+  build: { modulePreload: { polyfill: false }, chunkSizeWarningLimit: 800 },
+});

@@ -1,0 +1,51 @@
+import type { ScreenPoint } from '../stage/stage';
+
+/** One press, from when it lands. Exactly one of `release` and `cancel` ends it. */
+export interface Gesture {
+  move?(point: ScreenPoint): void;
+  release?(point: ScreenPoint): void;
+  /** The system took the pointer away, or the layout changed under it. */
+  cancel?(): void;
+}
+
+export interface PointerHandlers {
+  press(point: ScreenPoint): Gesture | undefined;
+  /** A mouse with no button down; `undefined` when it leaves. */
+  hover?(point: ScreenPoint | undefined): void;
+}
+
+const pointOf = ({ clientX, clientY }: PointerEvent): ScreenPoint => ({ x: clientX, y: clientY });
+
+/** Follows one finger, pen or mouse at a time. Returns a function that cancels the gesture in progress. */
+export function trackPointer(element: HTMLElement, handlers: PointerHandlers): () => void {
+  let held: { readonly id: number; readonly gesture: Gesture } | undefined;
+
+  const letGo = (): Gesture | undefined => {
+    const gesture = held?.gesture;
+    held = undefined;
+    return gesture;
+  };
+  const cancel = (): void => letGo()?.cancel?.();
+
+  element.addEventListener('pointerdown', (event) => {
+    if (held?.id === event.pointerId) cancel();
+    if (held || event.button !== 0) return;
+    const gesture = handlers.press(pointOf(event));
+    if (!gesture) return;
+    held = { id: event.pointerId, gesture };
+    if (event.isTrusted) element.setPointerCapture(event.pointerId);
+  });
+  element.addEventListener('pointermove', (event) => {
+    if (event.pointerId === held?.id) held.gesture.move?.(pointOf(event));
+    else if (!held && event.pointerType === 'mouse') handlers.hover?.(pointOf(event));
+  });
+  element.addEventListener('pointerup', (event) => event.pointerId === held?.id && letGo()?.release?.(pointOf(event)));
+  for (const type of ['pointercancel', 'lostpointercapture'] as const) {
+    element.addEventListener(type, (event) => event.pointerId === held?.id && cancel());
+  }
+  element.addEventListener('pointerleave', (event) => event.pointerType === 'mouse' && handlers.hover?.(undefined));
+  element.addEventListener('contextmenu', (event) => event.preventDefault());
+  addEventListener('blur', cancel);
+  matchMedia('(orientation: portrait)').addEventListener('change', cancel);
+  return cancel;
+}

@@ -1,0 +1,42 @@
+import { signal } from '@preact/signals';
+
+export interface Notice {
+  readonly text: string;
+  /** A picture's URL. */
+  readonly picture?: string;
+  readonly tone?: 'tip' | 'fault';
+}
+
+const READING_MS_A_LETTER = 70;
+const LEAST_MS = { tip: 2500, fault: 6000 };
+
+/** Short messages that block nothing, and words for a screen reader alone. */
+export class Notices {
+  readonly shown = signal<readonly Notice[]>([]);
+  readonly spoken = signal('');
+
+  /** A tip replaces the tip before it. Faults stay for their time. */
+  show(notice: Notice): void {
+    const { text, tone = 'tip' } = notice;
+    this.shown.value = [...this.shown.peek().filter((old) => old.tone === 'fault' && old.text !== text), notice];
+    setTimeout(
+      () => {
+        this.shown.value = this.shown.peek().filter((other) => other !== notice);
+      },
+      LEAST_MS[tone] + READING_MS_A_LETTER * text.length,
+    );
+  }
+
+  warn(text: string): void {
+    this.show({ text, tone: 'fault' });
+  }
+
+  dismiss(): void {
+    this.shown.value = [];
+  }
+
+  say(text: string): void {
+    // A live region speaks only when its text changes.
+    this.spoken.value = text === this.spoken.peek() ? `${text} ` : text;
+  }
+}

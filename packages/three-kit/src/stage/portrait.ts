@@ -1,0 +1,55 @@
+import { Box3, type Light, type Object3D, OrthographicCamera, Vector2, Vector3, type Vector3Like } from 'three';
+import { fitCamera } from './fit-camera';
+import type { Stage } from './stage';
+
+export interface PortraitOptions {
+  /** The direction from the subject to the camera. */
+  readonly from: Vector3Like;
+  /** In pixels. */
+  readonly width?: number;
+  readonly height?: number;
+  /** What must be in the picture. The subject's bounding box by default. */
+  readonly frame?: readonly Vector3[];
+}
+
+const MARGIN = 2;
+
+export const cornersOf = ({ min, max }: Box3): Vector3[] =>
+  [min.x, max.x].flatMap((x) => [min.y, max.y].flatMap((y) => [min.z, max.z].map((z) => new Vector3(x, y, z))));
+
+/**
+ * A picture of a model for the page's menus, as a data URL, with a clear background.
+ * It is drawn in the stage's own scene, so a material that is in play needs no new shader.
+ */
+export function portrait(stage: Stage, subject: Object3D, options: PortraitOptions): string {
+  const { renderer, scene } = stage;
+  const { domElement: source } = renderer;
+  const { from, width = 160, height = width, frame = cornersOf(new Box3().setFromObject(subject)) } = options;
+  const camera = new OrthographicCamera(-1, 1, 1, -1, 0.1, 40);
+  camera.position.copy(from).setLength(12);
+  camera.lookAt(0, 0, 0);
+  const space = { x: MARGIN, y: MARGIN, width: width - 2 * MARGIN, height: height - 2 * MARGIN };
+  fitCamera(camera, frame, space, { width, height });
+
+  const others = scene.children.filter((child) => child.visible && !(child as Light).isLight);
+  const { background } = scene;
+  const ratio = renderer.getPixelRatio();
+  const shrink = Math.min(1, source.width / width, source.height / height);
+  const [drawnWidth, drawnHeight] = [Math.floor(width * shrink), Math.floor(height * shrink)];
+  for (const other of others) other.visible = false;
+  scene.background = null;
+  scene.add(subject);
+  renderer.setViewport(0, 0, drawnWidth / ratio, drawnHeight / ratio);
+  renderer.render(scene, camera);
+
+  const picture = Object.assign(document.createElement('canvas'), { width, height });
+  const top = source.height - drawnHeight;
+  picture.getContext('2d')?.drawImage(source, 0, top, drawnWidth, drawnHeight, 0, 0, width, height);
+
+  renderer.setViewport(0, 0, ...renderer.getSize(new Vector2()).toArray());
+  scene.remove(subject);
+  scene.background = background;
+  for (const other of others) other.visible = true;
+  stage.repaint();
+  return picture.toDataURL();
+}

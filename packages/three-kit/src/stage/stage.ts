@@ -1,0 +1,195 @@
+import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import {
+  type InstancedMesh,
+  type Ray,
+  Raycaster,
+  Scene,
+  Vector2,
+  Vector3,
+  type Vector3Like,
+  WebGLRenderer,
+} from 'three';
+import { Motion } from '../motion/motion';
+import type { QualityChoice } from '../saves/settings';
+import { fitCamera, type StageCamera } from './fit-camera';
+import { FrameLoop } from './frame-loop';
+import { Governor, type Quality, TIERS } from './governor';
+
+export interface StageOptions {
+  /** Its canvas must cover the window. */
+  readonly context: WebGL2RenderingContext;
+  readonly camera: StageCamera;
+  readonly quality: ReadonlySignal<QualityChoice>;
+  readonly reducedMotion: ReadonlySignal<boolean>;
+  /** True while something covers the picture, which stops ambient motion. */
+  readonly covered: ReadonlySignal<boolean>;
+}
+
+/** In CSS pixels from the window's top left. */
+export interface ScreenPoint {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Runs before each frame, with the milliseconds since the last. Returns true to ask for the next at once. */
+export type FrameListener = (elapsed: number) => unknown;
+
+/** The renderer, its camera and its clock. */
+export class Stage {
+  readonly scene = new Scene();
+  readonly camera: StageCamera;
+  readonly renderer: WebGLRenderer;
+  readonly motion = new Motion(() => this.invalidate());
+  readonly reducedMotion: ReadonlySignal<boolean>;
+  readonly quality: ReadonlySignal<Quality>;
+  /** Seconds, for ambient motion. It stands still under reduced motion. */
+  time = 0;
+
+  private readonly loop: FrameLoop;
+  private readonly listeners = new Set<FrameListener>();
+  private readonly governor = new Governor();
+  private readonly automaticTier = signal(this.governor.tier);
+  private readonly fits = signal(0);
+  private readonly raycaster = new Raycaster();
+  private readonly resizes = new ResizeObserver(() => this.resize());
+  private readonly pixelRatio: ReadonlySignal<number>;
+  private readonly size = { width: 1, height: 1 };
+  private space: Element;
+  private subject: readonly Vector3[] = [];
+  private started = false;
+  private repainting = false;
+
+  constructor(private readonly options: StageOptions) {
+    const { context, camera, quality, reducedMotion, covered } = options;
+    const canvas = context.canvas as HTMLCanvasElement;
+    const tier = computed(() =>
+      quality.value === 'auto' ? this.automaticTier.value : TIERS[quality.value === 'high' ? 0 : 2],
+    );
+    this.camera = camera;
+    this.reducedMotion = reducedMotion;
+    this.quality = computed(() => tier.value.quality);
+    this.pixelRatio = computed(() => tier.value.pixelRatio);
+    this.renderer = new WebGLRenderer({ canvas, context });
+    this.renderer.setClearAlpha(0);
+    this.space = canvas;
+    this.loop = new FrameLoop({
+      draw: (elapsed, inPlay) => this.draw(elapsed, inPlay),
+      wantsAmbient: () => !reducedMotion.peek() && !covered.peek(),
+    });
+    this.resizes.observe(canvas);
+    canvas.addEventListener('webglcontextrestored', () => {
+      this.renderer.setClearAlpha(0);
+      this.warmUp();
+    });
+    this.pixelRatio.subscribe(() => this.resize());
+    reducedMotion.subscribe(() => this.invalidate());
+    covered.subscribe(() => this.invalidate());
+  }
+
+  /** Begins drawing. Call it once the scene holds everything that it will ever show. */
+  start(): void {
+    this.started = true;
+    this.resize();
+    // After the game's own effects, which swap materials when the quality changes.
+    effect(() => {
+      this.quality.value;
+      queueMicrotask(() => this.warmUp());
+    });
+  }
+
+  /** Asks for a frame. */
+  invalidate(): void {
+    if (this.started) this.loop.request();
+  }
+
+  onFrame(listener: FrameListener): void {
+    this.listeners.add(listener);
+  }
+
+  /** Keeps these points inside the board's space. Call it again after moving the camera. */
+  frame(points: readonly Vector3[]): void {
+    this.subject = points;
+    this.fit();
+  }
+
+  /** The element that marks the room which the page's controls leave for the board. */
+  setSpace(element: Element): void {
+    this.space = element;
+    this.resizes.observe(element);
+    this.resize();
+  }
+
+  /** A component or effect that calls this follows the camera. */
+  toScreen(point: Vector3Like): ScreenPoint {
+    this.fits.value;
+    const { x, y } = new Vector3().copy(point).project(this.camera);
+    return { x: ((1 + x) * this.size.width) / 2, y: ((1 - y) * this.size.height) / 2 };
+  }
+
+  rayThrough({ x, y }: ScreenPoint): Ray {
+    const { width, height } = this.size;
+    this.raycaster.setFromCamera(new Vector2((2 * x) / width - 1, 1 - (2 * y) / height), this.camera);
+    return this.raycaster.ray;
+  }
+
+  /** Draws again before the browser shows the canvas, once something else has wiped or used it. */
+  repaint(): void {
+    if (this.repainting || !this.started) return;
+    this.repainting = true;
+    queueMicrotask(() => {
+      this.repainting = false;
+      if (!document.hidden) this.render(0);
+      this.invalidate();
+    });
+  }
+
+  private resize(): void {
+    const { renderer, size } = this;
+    const { clientWidth: width, clientHeight: height } = renderer.domElement;
+    if (!width || !height) return;
+    const ratio = Math.min(devicePixelRatio, this.pixelRatio.peek());
+    if (width !== size.width || height !== size.height || ratio !== renderer.getPixelRatio()) {
+      Object.assign(size, { width, height });
+      renderer.setDrawingBufferSize(width, height, ratio);
+      this.repaint();
+    }
+    this.fit();
+  }
+
+  private fit(): void {
+    if (!this.subject.length) return;
+    fitCamera(this.camera, this.subject, this.space.getBoundingClientRect(), this.size);
+    this.fits.value = this.fits.peek() + 1;
+    this.invalidate();
+  }
+
+  private draw(elapsed: number, inPlay: boolean): boolean {
+    if (!this.reducedMotion.peek()) this.time += elapsed / 1000;
+    const moved = this.motion.step(elapsed);
+    const wanted = this.render(elapsed);
+    if (inPlay && this.options.quality.peek() === 'auto' && this.governor.observe(elapsed)) {
+      this.automaticTier.value = this.governor.tier;
+    }
+    return moved || wanted;
+  }
+
+  private render(elapsed: number): boolean {
+    let wanted = false;
+    for (const listener of this.listeners) if (untracked(() => listener(elapsed)) === true) wanted = true;
+    this.renderer.render(this.scene, this.camera);
+    return wanted;
+  }
+
+  /** One real frame with everything in it, so that no shader is left to compile in play. */
+  private warmUp(): void {
+    const undo: (() => void)[] = [];
+    this.scene.traverse((object) => {
+      const { visible, frustumCulled, count } = object as InstancedMesh;
+      Object.assign(object, { visible: true, frustumCulled: false }, count === 0 && { count: 1 });
+      undo.push(() => Object.assign(object, { visible, frustumCulled }, count === 0 && { count }));
+    });
+    this.renderer.render(this.scene, this.camera);
+    for (const restore of undo) restore();
+    this.repaint();
+  }
+}

@@ -1,0 +1,82 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from './button';
+import { useKit } from './context';
+
+export interface DialogProps {
+  readonly title: string;
+  /** `sheet` fills the screen. Others are free for a theme. */
+  readonly class?: string;
+  /** Marks the end of a game. Such a dialog has no Close button. */
+  readonly result?: 'won' | 'lost';
+  /** What Escape and Close do. Going back, by default. */
+  readonly onClose?: () => void;
+  /** Shown in the header, beside the title. */
+  readonly aside?: ComponentChildren;
+  readonly onPointerDown?: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is rendered. */
+export function Dialog({ title, result, children, ...props }: DialogProps): VNode {
+  const kit = useKit();
+  const element = useRef<HTMLDialogElement>(null);
+  const pressedHere = useRef(false);
+  const close = props.onClose ?? ((): void => kit.back());
+
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    const opener = document.activeElement as HTMLElement | null;
+    dialog?.showModal();
+    // The opener is inert until the dialog has left the page.
+    return () => queueMicrotask(() => opener?.focus({ preventScroll: true }));
+  }, []);
+
+  return (
+    <dialog
+      ref={element}
+      class={`dialog ${props.class ?? ''}`}
+      aria-label={title}
+      data-result={result}
+      onClose={close}
+      onPointerDownCapture={() => {
+        pressedHere.current = true;
+        props.onPointerDown?.();
+      }}
+      onClickCapture={(event) => {
+        // A finger that was down before the dialog opened. Keys and screen readers click with no count.
+        if (event.detail === 0 || pressedHere.current) return;
+        event.stopPropagation();
+        event.preventDefault();
+      }}
+    >
+      <header>
+        <h2>{title}</h2>
+        {props.aside}
+        {!result && <Button look="round" class="close" label="Close" icon="close" onPress={close} />}
+      </header>
+      <div class="dialog-body">{children}</div>
+    </dialog>
+  );
+}
+
+export interface ConfirmProps {
+  readonly title: string;
+  readonly text: string;
+  /** The label of the button that goes ahead. */
+  readonly action: string;
+  readonly onConfirm: () => void;
+}
+
+export function Confirm({ title, text, action, onConfirm }: ConfirmProps): VNode {
+  const kit = useKit();
+  return (
+    <Dialog title={title} class="confirm">
+      <p>{text}</p>
+      <div class="actions">
+        <Button label="Cancel" onPress={() => kit.back()} />
+        <Button look="primary" label={action} onPress={onConfirm} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,13 @@
+export { Button, type ButtonProps, MuteButton } from './button';
+export { useKit } from './context';
+export { Counter, formatNumber } from './counter';
+export { Confirm, type ConfirmProps, Dialog, type DialogProps } from './dialog';
+export { Hand } from './hand';
+export { Icon, type IconName } from './icon';
+export { type Chapter, LevelMap, type LevelMapProps } from './level-map';
+export { HelpDialog, type Lesson, Menu, type MenuProps } from './menu';
+export { Mirror, type MirrorCell, type MirrorProps } from './mirror';
+export { mountPage, Page, type PageProps } from './page';
+export { Figures, ResultDialog, type ResultDialogProps } from './result-dialog';
+export { type GameSwitch, SettingsDialog } from './settings-dialog';
+export { Stars, StarTotal } from './stars';

@@ -1,0 +1,126 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Campaign } from '../play/campaign';
+import { useKit } from './context';
+import { Dialog } from './dialog';
+import { Icon } from './icon';
+import { Stars, StarTotal } from './stars';
+
+export interface Chapter {
+  readonly name: string;
+  readonly levelCount: number;
+  /** A CSS colour for its stretch of the map. */
+  readonly color: string;
+  /** URLs of pictures that stand beside the road. */
+  readonly scenery: readonly string[];
+}
+
+export interface LevelMapProps {
+  readonly campaign: Campaign<{ id: string }>;
+  readonly chapters: readonly Chapter[];
+  /** The level to scroll to and mark. */
+  readonly current: number;
+  /** The player's best on a won level, in a word or two. */
+  readonly bestOf: (index: number) => string;
+  /** Whether a won level wears a crown, and what that is called. */
+  readonly crownOf?: (index: number) => string | undefined;
+  readonly onPick: (index: number) => void;
+}
+
+const STEP_PX = 92;
+const SWING_PX = 84;
+
+/** How far the road is from the middle, `slot` steps down the map. */
+const swingAt = (slot: number): number => Math.sin(slot * 1.05) * SWING_PX;
+
+function Road({ firstSlot, slots }: { firstSlot: number; slots: number }): VNode {
+  const points = Array.from({ length: (slots + 2) * 8 }, (_, index) => {
+    const slot = index / 8 - 1;
+    return `${swingAt(firstSlot + slot).toFixed(1)},${(slot + 0.5) * STEP_PX}`;
+  }).join(' ');
+  return (
+    <svg class="road" aria-hidden="true">
+      {['verge', 'surface', 'line'].map((part) => (
+        <polyline key={part} class={part} points={points} />
+      ))}
+    </svg>
+  );
+}
+
+function Stop({ index, slot, top, ...map }: LevelMapProps & { index: number; slot: number; top: number }): VNode {
+  const { sound } = useKit();
+  const stars = map.campaign.stars(index);
+  const open = map.campaign.isOpen(index);
+  const crown = stars > 0 && map.crownOf?.(index);
+  const standing = stars ? [`${stars} of 3 stars`, `best ${map.bestOf(index)}`, crown] : [!open && 'locked'];
+  return (
+    <button
+      type="button"
+      class={`stop ${stars ? 'won' : ''}`}
+      style={{ top: `${top}px`, marginLeft: `${swingAt(slot)}px` }}
+      disabled={!open}
+      aria-current={index === map.current}
+      aria-label={[`Level ${index + 1}`, ...standing].filter(Boolean).join(', ')}
+      onClick={() => {
+        sound.play('click');
+        map.onPick(index);
+      }}
+    >
+      {index + 1}
+      {!open && <Icon name="lock" />}
+      {crown && <Icon name="crown" />}
+      {stars > 0 && <Stars count={stars} />}
+      {stars > 0 && <small>{map.bestOf(index)}</small>}
+    </button>
+  );
+}
+
+/** Every level along a winding road, in chapters. */
+export function LevelMap(props: LevelMapProps): VNode {
+  const { campaign, chapters } = props;
+  const map = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const current = map.current?.querySelector<HTMLElement>('[aria-current=true]');
+    current?.scrollIntoView({ block: 'center' });
+    current?.focus({ preventScroll: true });
+  }, []);
+
+  return (
+    <Dialog
+      title="Levels"
+      class="sheet levels"
+      aside={<StarTotal earned={campaign.totalStars} of={campaign.levels.length * 3} />}
+    >
+      <div ref={map}>
+        {chapters.map(({ name, levelCount, color, scenery }, chapter) => {
+          const first = chapters.slice(0, chapter).reduce((sum, earlier) => sum + earlier.levelCount, 0);
+          // A chapter's title takes a slot on the road.
+          const firstSlot = first + chapter;
+          const steps = Array.from({ length: levelCount }, (_, index) => index + 1);
+          return (
+            <section key={name} style={{ '--land': color, height: `${(levelCount + 1) * STEP_PX}px` }}>
+              <Road firstSlot={firstSlot} slots={levelCount + 1} />
+              {steps.map((step) => {
+                const swing = swingAt(firstSlot + step);
+                const side = Math.abs(swing) > SWING_PX / 2 ? -Math.sign(swing) : 0;
+                const src = scenery[step % scenery.length];
+                const style = { top: `${(step + 0.5) * STEP_PX}px`, marginLeft: `${side * (95 + (step % 2) * 35)}px` };
+                return side !== 0 && <img key={step} src={src} alt="" style={style} />;
+              })}
+              <h3>{name}</h3>
+              {steps.map((step) => (
+                <Stop
+                  key={step}
+                  {...props}
+                  index={first + step - 1}
+                  slot={firstSlot + step}
+                  top={(step + 0.5) * STEP_PX}
+                />
+              ))}
+            </section>
+          );
+        })}
+      </div>
+    </Dialog>
+  );
+}

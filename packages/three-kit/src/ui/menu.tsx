@@ -1,0 +1,64 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { Campaign } from '../play/campaign';
+import { Button } from './button';
+import { useKit } from './context';
+import { Dialog } from './dialog';
+import { StarTotal } from './stars';
+
+export interface MenuProps {
+  /** The logo and illustration. */
+  readonly art: ComponentChildren;
+  readonly campaign?: Campaign<{ id: string }>;
+  readonly onContinue: () => void;
+  /** Buttons for the game's other modes. */
+  readonly children?: ComponentChildren;
+}
+
+/** A game's own menu. Its buttons show the screens `levels`, `help` and `settings`. */
+export function Menu({ art, campaign, onContinue, children }: MenuProps): VNode {
+  const kit = useKit();
+  return (
+    <Dialog title="Menu" class="sheet menu">
+      <div class="menu-art">{art}</div>
+      <div class="menu-buttons">
+        <Button look="primary" icon="play" label="Continue" onPress={onContinue} />
+        {campaign && (
+          <Button icon="map" label="Levels" onPress={() => kit.show('levels')}>
+            <StarTotal earned={campaign.totalStars} of={campaign.levels.length * 3} />
+          </Button>
+        )}
+        {children}
+        <Button icon="help" label="How to Play" onPress={() => kit.show('help')} />
+        <Button icon="settings" label="Settings" onPress={() => kit.show('settings')} />
+      </div>
+    </Dialog>
+  );
+}
+
+export interface Lesson {
+  /** A picture's URL. */
+  readonly picture: string;
+  readonly name: string;
+  readonly text: string;
+}
+
+/** How to Play: a picture and a line for each piece, then any closing words. */
+export function HelpDialog({ lessons, children }: { lessons: readonly Lesson[]; children?: ComponentChildren }): VNode {
+  return (
+    <Dialog title="How to Play" class="help">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <ul class="lessons" tabIndex={0}>
+        {lessons.map(({ picture, name, text }) => (
+          <li key={name}>
+            <img src={picture} alt="" />
+            <p>
+              <b>{name}</b>
+              {text}
+            </p>
+          </li>
+        ))}
+      </ul>
+      {children}
+    </Dialog>
+  );
+}

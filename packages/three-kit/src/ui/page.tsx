@@ -1,0 +1,68 @@
+import { type ComponentChildren, render, type VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Kit } from '../kit';
+import { KitContext, useKit } from './context';
+
+export interface PageProps {
+  /** Above the board in portrait, and left of it in landscape. */
+  readonly hud: ComponentChildren;
+  /** Below the board, or right of it. */
+  readonly dock: ComponentChildren;
+  /** The mirror, and anything else that is laid over the picture. */
+  readonly children: ComponentChildren;
+  /** The dialogs, by the names that `kit.show` takes. */
+  readonly screens: Record<string, () => VNode>;
+}
+
+function Toasts(): VNode {
+  const { notices } = useKit();
+  return (
+    <>
+      <div class="toasts" role="status">
+        {notices.shown.value.map(({ text, picture, tone = 'tip' }) => (
+          <p key={text} class={`toast ${tone}`}>
+            {picture && <img src={picture} alt="" />}
+            {text}
+          </p>
+        ))}
+      </div>
+      <p class="unseen" aria-live="polite">
+        {notices.spoken.value}
+      </p>
+    </>
+  );
+}
+
+/** The layout of every game. The camera fits the board into whatever room the HUD and the dock leave. */
+export function Page({ hud, dock, screens, children }: PageProps): VNode {
+  const { stage, screen } = useKit();
+  const space = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (space.current) stage.setSpace(space.current);
+  }, [stage]);
+  return (
+    <main class="page" data-screen={screen}>
+      <h1 class="unseen">{document.title}</h1>
+      <div class="hud">{hud}</div>
+      <div class="board-space" ref={space} />
+      {children}
+      <div class="dock">{dock}</div>
+      <Toasts />
+      {screen && (
+        <div key={screen} class="screen">
+          {screens[screen]()}
+        </div>
+      )}
+    </main>
+  );
+}
+
+/** Renders a game's page over its canvas and starts the stage. Resolves once the board is drawn. */
+export async function mountPage(kit: Kit, page: VNode): Promise<void> {
+  addEventListener('keydown', ({ key }) => key === 'Escape' && kit.notices.dismiss());
+  const root = document.body.appendChild(document.createElement('div'));
+  render(<KitContext.Provider value={kit}>{page}</KitContext.Provider>, root);
+  kit.stage.start();
+  await kit.stage.motion.wait(0);
+  document.querySelector('.splash')?.remove();
+}

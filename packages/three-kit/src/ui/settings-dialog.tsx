@@ -1,0 +1,91 @@
+import type { VNode } from 'preact';
+import type { QualityChoice } from '../saves/settings';
+import { Button } from './button';
+import { useKit } from './context';
+import { Dialog } from './dialog';
+
+/** A setting of one game's own, kept by `Settings.setSwitch`. */
+export interface GameSwitch {
+  readonly name: string;
+  readonly label: string;
+  readonly byDefault?: boolean;
+}
+
+const QUALITIES: readonly [QualityChoice, string][] = [
+  ['auto', 'Auto'],
+  ['high', 'High'],
+  ['low', 'Low'],
+];
+
+function Switch({ label, on, onChange }: { label: string; on: boolean; onChange: (on: boolean) => void }): VNode {
+  const { sound } = useKit();
+  return (
+    <label class="setting">
+      {label}
+      <input
+        type="checkbox"
+        checked={on}
+        onChange={({ currentTarget }) => {
+          onChange(currentTarget.checked);
+          sound.play('click');
+        }}
+      />
+    </label>
+  );
+}
+
+function Volume({ label, name }: { label: string; name: 'music' | 'effects' }): VNode {
+  const { settings, sound } = useKit();
+  const percent = Math.round(settings.current.value[name] * 100);
+  return (
+    <label class="setting">
+      {label}
+      <input
+        type="range"
+        step={5}
+        value={percent}
+        style={{ '--filled': `${percent}%` }}
+        onInput={({ currentTarget }) => settings.change({ [name]: currentTarget.valueAsNumber / 100, muted: false })}
+        onChange={() => sound.play('click')}
+      />
+    </label>
+  );
+}
+
+export function SettingsDialog({ switches = [] }: { switches?: readonly GameSwitch[] }): VNode {
+  const { settings } = useKit();
+  const { vibration, quality } = settings.current.value;
+  return (
+    <Dialog title="Settings" class="settings">
+      <Volume label="Music" name="music" />
+      <Volume label="Effects" name="effects" />
+      <Switch label="Vibration" on={vibration} onChange={(on) => settings.change({ vibration: on })} />
+      <Switch
+        label="Reduced motion"
+        on={settings.reducedMotion.value}
+        onChange={(on) => settings.change({ reducedMotion: on })}
+      />
+      {switches.map(({ name, label, byDefault }) => (
+        <Switch
+          key={name}
+          label={label}
+          on={settings.isOn(name, byDefault)}
+          onChange={(on) => settings.setSwitch(name, on)}
+        />
+      ))}
+      <fieldset class="setting" aria-label="Quality">
+        Quality
+        <span class="choices">
+          {QUALITIES.map(([choice, label]) => (
+            <Button
+              key={choice}
+              label={label}
+              pressed={choice === quality}
+              onPress={() => settings.change({ quality: choice })}
+            />
+          ))}
+        </span>
+      </fieldset>
+    </Dialog>
+  );
+}

@@ -1,0 +1,12 @@
+import { defineConfig } from 'tsup';
+import { library } from '../../config/library';
+
+export default defineConfig(
+  library({
+    index: 'src/index.ts',
+    audio: 'src/audio/index.ts',
+    rules: 'src/rules.ts',
+    ui: 'src/ui/index.ts',
+    style: 'src/ui/style.css',
+  }),
+);
