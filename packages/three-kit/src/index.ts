@@ -18,5 +18,5 @@ export type { StageCamera } from './stage/fit-camera';
 export type { Quality } from './stage/governor';
 export { ModelBuilder, type PartOptions, type Placement, paintable, type Triple } from './stage/model-builder';
 export { paintedTexture } from './stage/painted-texture';
-export { cornersOf, type PortraitOptions, portrait } from './stage/portrait';
+export { type PortraitOptions, portrait } from './stage/portrait';
 export { type FrameListener, type ScreenPoint, Stage, type StageOptions } from './stage/stage';

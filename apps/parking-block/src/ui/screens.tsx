@@ -56,8 +56,7 @@ export const screensOf = (game: Parking): Record<string, () => VNode> => ({
   help: () => (
     <HelpDialog lessons={lessonsSoFar(game.kit, game.view.pictures)}>
       <p>
-        Three stars within 10% of the optimum. Two within half as many moves again, and always within three extra. A
-        hinted win earns up to two.
+        Three stars: within 10% of the optimum, with no hint. Two stars: within 50% or three moves, whichever is more.
       </p>
       <p>Keys: arrows to look, Enter to tap, Shift and an arrow to slide.</p>
     </HelpDialog>

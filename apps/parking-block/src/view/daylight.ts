@@ -9,7 +9,7 @@ export const GROUND_TOP = 0.07;
 export function daylight(): Light[] {
   const sun = new DirectionalLight(0xfff3dc, 1.75);
   sun.position.set(-SHADOW.x, 1, -SHADOW.z + 0.45);
-  return [sun, new HemisphereLight(0xeaf3ff, 0x8f8a9c, 1.65)];
+  return [sun, new HemisphereLight(0xf0f6ff, 0xe8d8c8, 1.7)];
 }
 
 /** The shadows that a model casts on the ground, out to `reach` each way. */

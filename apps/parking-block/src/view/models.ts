@@ -2,7 +2,7 @@ import { ModelBuilder } from '@puzzle/three-kit';
 import type { BufferGeometry } from 'three';
 
 // Every vehicle faces +X, stands on Y = 0 and is centred, in cells.
-const GLASS = 0x1d3557;
+const GLASS = 0x24497a;
 const TYRE = 0x20232d;
 const CHROME = 0xe6ebf2;
 const TRIM = 0x39404f;
@@ -54,13 +54,12 @@ function truck(build: (model: ModelBuilder) => void): BufferGeometry {
 const racer = (model: ModelBuilder): void => {
   cabin(model, -0.1, 1.02, 0.5, 0.35, 0.24);
   for (const side of BOTH_SIDES) {
-    model.box([1.58, 0.01, 0.09], WHITE, { at: [0, 0.388, side * 0.075] });
-    model.box([0.47, 0.01, 0.09], WHITE, { at: [-0.1, 0.622, side * 0.075] });
+    model.box([1.58, 0.01, 0.05], WHITE, { at: [0, 0.388, side * 0.055] });
+    model.box([0.47, 0.01, 0.05], WHITE, { at: [-0.1, 0.622, side * 0.055] });
     model.box([0.06, 0.18, 0.05], TRIM, { at: [-0.76, 0.36, side * 0.24] });
     model.box([0.24, 0.11, 0.03], 0xffd22e, { at: [-0.79, 0.5, side * 0.41] });
-    model.box([0.18, 0.015, 0.07], TRIM, { at: [0.55, 0.385, side * 0.22] });
   }
-  model.box([0.2, 0.04, 0.8], WHITE, { at: [-0.79, 0.53, 0] });
+  model.box([0.2, 0.04, 0.8], WHITE, { ...PAINT, at: [-0.79, 0.53, 0] });
 };
 
 const taxi = (model: ModelBuilder): void => {

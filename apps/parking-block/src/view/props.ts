@@ -1,5 +1,6 @@
 import type { ModelBuilder } from '@puzzle/three-kit';
 import type { Random } from '@puzzle/three-kit/rules';
+import { Color } from 'three';
 import type { District } from './districts';
 
 /** Adds one piece of scenery at the origin, facing +Z. */
@@ -8,7 +9,7 @@ export type Prop = (model: ModelBuilder, district: District, random: Random) => 
 const WHITE = 0xfffdf6;
 const WOOD = 0x9a6a42;
 const IRON = 0x46506a;
-const WINDOW = 0x6fb4dc;
+const WINDOW = 0x7fd0ff;
 const FACETED = { flat: true };
 
 const roundTree: Prop = (model, { leaves }, random) => {
@@ -88,7 +89,7 @@ export const pond: Prop = (model, { water, paving }, random) => {
 /** A shop 2.3 wide, with its front at Z = 0. */
 export function shop(model: ModelBuilder, { snow }: District, color: number, tall: boolean): void {
   const height = tall ? 2.3 : 1.7;
-  model.box([2.3, height, 1.8], 0xfff1d8, { at: [0, 0, -0.9] });
+  model.box([2.3, height, 1.8], 0xfffaf0, { at: [0, 0, -0.9] });
   model.box([2.46, 0.62, 2], color, { ...FACETED, at: [0, height, -0.9], taper: [tall ? 0.5 : 1, 0.06] });
   if (snow)
     model.box([tall ? 2.04 : 2.48, 0.44, 1.4], WHITE, {
@@ -96,13 +97,19 @@ export function shop(model: ModelBuilder, { snow }: District, color: number, tal
       at: [0, height + 0.23, -0.9],
       taper: [tall ? 0.62 : 1, 0.08],
     });
+  // Courses of tiles, each a little narrower than the one below.
+  for (let course = 0; course < (snow ? 1 : 4); course++) {
+    const inset = course / 4;
+    const size = [2.52 - (tall ? 1.23 * inset : 0), 0.045, 2.06 - 1.88 * inset] as const;
+    model.box(size, new Color(color).multiplyScalar(0.72), { at: [0, height + 0.62 * inset - 0.01, -0.9] });
+  }
   model.box([0.26, 0.6, 0.26], 0xb8a898, { at: [0.6, height + 0.2, -1.15] });
   model.box([1.2, 0.55, 0.04], WINDOW, { at: [-0.35, 0.2, 0] });
   model.box([0.42, 0.76, 0.04], WOOD, { at: [0.7, 0, 0] });
   for (const x of [-0.7, 0, 0.7]) model.box([0.4, tall ? 0.65 : 0.36, 0.04], WINDOW, { at: [x, tall ? 1.35 : 1.2, 0] });
   for (let stripe = 0; stripe < 7; stripe++) {
-    const at = [(stripe - 3) * 0.3, 0.92, 0.17] as const;
-    model.box([0.3, 0.04, 0.42], stripe % 2 ? WHITE : color, { at, turn: [0.45, 0, 0] });
+    const at = [(stripe - 3) * 0.3, 1.02, 0.09] as const;
+    model.box([0.3, 0.04, 0.24], stripe % 2 ? WHITE : color, { at, turn: [0.45, 0, 0] });
   }
 }
 

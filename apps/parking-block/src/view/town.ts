@@ -8,7 +8,7 @@ import { bench, booth, bush, flowers, lamp, type Prop, parasol, pond, shop, tree
 export const LOT_REACH = 3;
 export const TOWN_REACH = 16;
 export const STREET_Z = 5.75;
-export const ASPHALT = 0x596173;
+export const ASPHALT = 0x687186;
 
 /** The way out: the middle of the hero's row, and its width. */
 export interface Exit {
@@ -28,12 +28,17 @@ function streets(model: ModelBuilder, { ground, paving }: District, exit: Exit):
     const z = exit.z + side * (exit.width / 2 + 0.11);
     model.box([FAR / 2, 0.06, 0.12], WHITE, { at: [LOT_REACH + KERB + FAR / 4, 0, z] });
   }
+  for (const [z, depth] of [
+    [STREET_Z, 2.76],
+    [-4.85, 0.98],
+  ])
+    model.box([FAR, 0.01, depth], 0xb4ada4, { at: [0, -0.02, z] });
   for (let x = -TOWN_REACH; x <= TOWN_REACH; x += 0.8) {
     model.box([0.4, 0.01, 0.06], 0xffe28a, { at: [x, 0, STREET_Z] });
     for (const z of [STREET_Z - 1.12, STREET_Z + 1.12]) model.box([0.77, 0.05, 0.54], paving, { at: [x, 0, z] });
     model.box([0.77, 0.05, 1], paving, { at: [x, 0, -4.85] });
   }
-  model.box([1, 0.012, 1.7], 0x747b8a, { at: [-2, 0.002, STREET_Z] });
+  model.box([1.6, 0.012, 1.7], 0x747b8a, { at: [-2, 0.002, STREET_Z] });
   for (let stripe = -2; stripe <= 2; stripe++)
     model.box([0.8, 0.02, 0.17], WHITE, { at: [-2, 0, STREET_Z + stripe * 0.32] });
 }

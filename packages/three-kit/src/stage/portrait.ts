@@ -1,4 +1,13 @@
-import { Box3, type Light, type Object3D, OrthographicCamera, Vector2, Vector3, type Vector3Like } from 'three';
+import {
+  type InstancedMesh,
+  type Light,
+  Matrix4,
+  type Object3D,
+  OrthographicCamera,
+  Vector2,
+  Vector3,
+  type Vector3Like,
+} from 'three';
 import { fitCamera } from './fit-camera';
 import type { Stage } from './stage';
 
@@ -8,14 +17,28 @@ export interface PortraitOptions {
   /** In pixels. */
   readonly width?: number;
   readonly height?: number;
-  /** What must be in the picture. The subject's bounding box by default. */
+  /** What must be in the picture. All of the subject by default. */
   readonly frame?: readonly Vector3[];
 }
 
 const MARGIN = 2;
 
-export const cornersOf = ({ min, max }: Box3): Vector3[] =>
-  [min.x, max.x].flatMap((x) => [min.y, max.y].flatMap((y) => [min.z, max.z].map((z) => new Vector3(x, y, z))));
+/** Every vertex of a model, in world space. Of an instanced mesh, those of its first copy. */
+function verticesOf(subject: Object3D): Vector3[] {
+  const vertices: Vector3[] = [];
+  subject.updateMatrixWorld();
+  subject.traverse((part) => {
+    const { geometry, matrixWorld, instanceMatrix } = part as InstancedMesh;
+    const toWorld = instanceMatrix
+      ? new Matrix4().fromArray(instanceMatrix.array).premultiply(matrixWorld)
+      : matrixWorld;
+    const position = geometry?.attributes.position;
+    for (let index = 0; index < position?.count; index++) {
+      vertices.push(new Vector3().fromBufferAttribute(position, index).applyMatrix4(toWorld));
+    }
+  });
+  return vertices;
+}
 
 /**
  * A picture of a model for the page's menus, as a data URL, with a clear background.
@@ -24,7 +47,7 @@ export const cornersOf = ({ min, max }: Box3): Vector3[] =>
 export function portrait(stage: Stage, subject: Object3D, options: PortraitOptions): string {
   const { renderer, scene } = stage;
   const { domElement: source } = renderer;
-  const { from, width = 160, height = width, frame = cornersOf(new Box3().setFromObject(subject)) } = options;
+  const { from, width = 160, height = width, frame = verticesOf(subject) } = options;
   const camera = new OrthographicCamera(-1, 1, 1, -1, 0.1, 40);
   camera.position.copy(from).setLength(12);
   camera.lookAt(0, 0, 0);

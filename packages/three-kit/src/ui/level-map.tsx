@@ -47,6 +47,36 @@ function Road({ firstSlot, slots }: { firstSlot: number; slots: number }): VNode
   );
 }
 
+/** Pictures in each bend of the road, and further out for wide screens. */
+function Roadside({
+  pictures,
+  firstSlot,
+  steps,
+}: {
+  pictures: readonly string[];
+  firstSlot: number;
+  steps: number[];
+}): VNode {
+  const spots = steps.slice(0, -1).flatMap((step) => {
+    const swing = swingAt(firstSlot + step);
+    const inBend = Math.abs(swing) > SWING_PX / 2 ? [-Math.sign(swing) * (95 + (step % 2) * 35)] : [];
+    const afar = (step % 2 ? [-330, 290, 600] : [-520, 430]).map((x) => x + swing / 2);
+    return [...inBend, ...afar].map((x, column) => ({ step, x, src: pictures[(step + column * 2) % pictures.length] }));
+  });
+  return (
+    <>
+      {spots.map(({ step, x, src }) => (
+        <img
+          key={`${step} ${x}`}
+          src={src}
+          alt=""
+          style={{ top: `${(step + 0.5) * STEP_PX}px`, marginLeft: `${x}px` }}
+        />
+      ))}
+    </>
+  );
+}
+
 function Stop({ index, slot, top, ...map }: LevelMapProps & { index: number; slot: number; top: number }): VNode {
   const { sound } = useKit();
   const stars = map.campaign.stars(index);
@@ -100,13 +130,7 @@ export function LevelMap(props: LevelMapProps): VNode {
           return (
             <section key={name} style={{ '--land': color, height: `${(levelCount + 1) * STEP_PX}px` }}>
               <Road firstSlot={firstSlot} slots={levelCount + 1} />
-              {steps.map((step) => {
-                const swing = swingAt(firstSlot + step);
-                const side = Math.abs(swing) > SWING_PX / 2 ? -Math.sign(swing) : 0;
-                const src = scenery[step % scenery.length];
-                const style = { top: `${(step + 0.5) * STEP_PX}px`, marginLeft: `${side * (95 + (step % 2) * 35)}px` };
-                return side !== 0 && <img key={step} src={src} alt="" style={style} />;
-              })}
+              <Roadside pictures={scenery} firstSlot={firstSlot} steps={steps} />
               <h3>{name}</h3>
               {steps.map((step) => (
                 <Stop

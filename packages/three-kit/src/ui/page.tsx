@@ -60,6 +60,10 @@ export function Page({ hud, dock, screens, children }: PageProps): VNode {
 /** Renders a game's page over its canvas and starts the stage. Resolves once the board is drawn. */
 export async function mountPage(kit: Kit, page: VNode): Promise<void> {
   addEventListener('keydown', ({ key }) => key === 'Escape' && kit.notices.dismiss());
+  // Browsers ring the button that a dialog focuses even for a player who has never touched a key.
+  for (const type of ['pointerdown', 'keydown']) {
+    addEventListener(type, () => document.body.classList.toggle('pointing', type === 'pointerdown'), true);
+  }
   const root = document.body.appendChild(document.createElement('div'));
   render(<KitContext.Provider value={kit}>{page}</KitContext.Provider>, root);
   kit.stage.start();
