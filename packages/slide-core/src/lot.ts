@@ -1,4 +1,4 @@
-import { cellsUnder, type Vehicle } from './vehicle';
+import { cellAlong, type Vehicle } from './vehicle';
 
 export const MIN_SIZE = 4;
 export const MAX_SIZE = 8;
@@ -28,7 +28,9 @@ export function isWon(lot: Lot): boolean {
 export function gridOf({ size, vehicles, walls }: Lot): string {
   const grid: string[] = Array(size * size).fill(EMPTY);
   for (const cell of walls) grid[cell] = WALL;
-  for (const vehicle of vehicles) for (const cell of cellsUnder(vehicle, size)) grid[cell] = vehicle.id;
+  for (const vehicle of vehicles) {
+    for (let along = 0; along < vehicle.length; along++) grid[cellAlong(vehicle, along, size)] = vehicle.id;
+  }
   return grid.join('');
 }
 

@@ -1,13 +1,21 @@
 import { ok, type Result } from '@puzzle/engine';
-import { EMPTY, heroOf, type Lot, WALL } from './lot';
+import { heroOf, type Lot, WALL } from './lot';
 import { badBoard, nameCell, readGrid } from './notation';
 import { cellAlong, type Vehicle } from './vehicle';
+
+const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 // Two capitals that people write when they mean something else.
 const ADVICE: Record<string, string> = {
   O: ' (an empty cell is a lower-case o)',
   X: ' (a wall is a lower-case x)',
 };
+
+function cellsWith(sign: string, grid: string): number[] {
+  const cells: number[] = [];
+  for (let cell = grid.indexOf(sign); cell >= 0; cell = grid.indexOf(sign, cell + 1)) cells.push(cell);
+  return cells;
+}
 
 function readVehicle(id: string, cells: readonly number[], size: number): Result<Vehicle> {
   const refuse = (fault: string): Result<never> => badBoard(`vehicle ${id} ${fault}${ADVICE[id] ?? ''}`);
@@ -29,21 +37,16 @@ export function parseLot(text: string): Result<Lot> {
   const grid = readGrid(text);
   if (!grid.ok) return grid;
   const size = Math.sqrt(grid.value.length);
-  const cellsBySign: Record<string, number[]> = {};
-  for (const [cell, sign] of [...grid.value].entries()) {
-    cellsBySign[sign] ??= [];
-    cellsBySign[sign].push(cell);
-  }
   const vehicles: Vehicle[] = [];
-  for (const id of Object.keys(cellsBySign).sort()) {
-    if (id === EMPTY || id === WALL) continue;
-    const vehicle = readVehicle(id, cellsBySign[id], size);
+  for (const id of LETTERS) {
+    if (!grid.value.includes(id)) continue;
+    const vehicle = readVehicle(id, cellsWith(id, grid.value), size);
     if (!vehicle.ok) return vehicle;
     vehicles.push(vehicle.value);
   }
-  const hero = cellsBySign.X ? 'X' : 'A';
-  if (!cellsBySign[hero]) return badBoard('the board has no hero: letter it A or X');
-  const lot = { size, hero, vehicles, walls: cellsBySign[WALL] ?? [] };
+  const hero = grid.value.includes('X') ? 'X' : 'A';
+  if (!grid.value.includes(hero)) return badBoard('the board has no hero: letter it A or X');
+  const lot = { size, hero, vehicles, walls: cellsWith(WALL, grid.value) };
   if (heroOf(lot).axis === 'horizontal') return ok(lot);
   return badBoard(`the hero ${hero} is vertical: it must lie along a row, since the exit is on the right`);
 }

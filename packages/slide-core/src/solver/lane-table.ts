@@ -8,8 +8,10 @@ import { MAX_SIZE } from '../lot';
  * and there are at most 15, so four bits say which of them a lane is in.
  */
 export interface LaneTable {
-  /** The first filling of each list of lengths, such as `'2,3'`. */
-  readonly firstFilling: ReadonlyMap<string, number>;
+  /** The filling with these joints: bit `n` is set when one vehicle covers cells `n` and `n + 1`. */
+  readonly byJoints: Uint8Array;
+  /** For each filling, the first with the same list of lengths. */
+  readonly firstAlike: Uint8Array;
   /** Where each vehicle of a filling starts. */
   readonly starts: readonly (readonly number[])[];
   /** The cells that a filling covers, a bit each. */
@@ -25,6 +27,8 @@ const FILLINGS = 2 ** (MAX_SIZE - 1);
 
 /** The bits from `start` up to, but not, `end`. */
 export const span = (start: number, end: number): number => (1 << end) - (1 << start);
+
+export const jointsOf = (start: number, length: number): number => span(start, start + length - 1);
 
 const bitsToBytes = (bits: number): number => Math.imul(bits, 0x00204081) & 0x01010101;
 
@@ -54,16 +58,18 @@ function sweptCells(lengths: readonly number[], from: readonly number[], to: rea
 }
 
 function buildLaneTable(): LaneTable {
-  const firstFilling = new Map<string, number>();
+  const byJoints = new Uint8Array(FILLINGS);
+  const firstAlike = new Uint8Array(FILLINGS);
   const starts: number[][] = [];
   const covered = new Uint8Array(FILLINGS);
   const slides = new Uint16Array(FILLINGS << 8);
   for (const lengths of lengthLists(MAX_SIZE)) {
-    firstFilling.set(lengths.join(), starts.length);
+    firstAlike.fill(starts.length, starts.length);
     const fillings = parkings(lengths, 0);
     for (const from of fillings) {
       const filling = starts.push(from) - 1;
       for (const [vehicle, start] of from.entries()) covered[filling] |= span(start, start + lengths[vehicle]);
+      byJoints[from.reduce((joints, start, vehicle) => joints | jointsOf(start, lengths[vehicle]), 0)] = filling;
       for (const [target, to] of fillings.entries()) {
         const swept = sweptCells(lengths, from, to);
         if (!swept) continue;
@@ -75,7 +81,7 @@ function buildLaneTable(): LaneTable {
   }
   const acrossLow = Int32Array.from(covered, (cells) => bitsToBytes(cells & 15));
   const acrossHigh = Int32Array.from(covered, (cells) => bitsToBytes(cells >> 4));
-  return { firstFilling, starts, covered, acrossLow, acrossHigh, slides };
+  return { byJoints, firstAlike, starts, covered, acrossLow, acrossHigh, slides };
 }
 
 let table: LaneTable | undefined;

@@ -1,7 +1,7 @@
 import { heroOf, type Lot, MAX_SIZE } from '../lot';
 import type { Move } from '../move';
 import { shifted, startOf, type Vehicle } from '../vehicle';
-import { laneTable, span } from './lane-table';
+import { jointsOf, laneTable, span } from './lane-table';
 import type { PositionQueue } from './position-queue';
 
 /** Rows are lanes 0 to 7, and columns lanes 8 to 15. */
@@ -11,13 +11,13 @@ const LANES = 2 * MAX_SIZE;
 /** A lane's four bits in its word. Shifts count modulo 32, so columns need no offset. */
 export const nibble = (word: number, lane: number): number => (word >>> (lane << 2)) & 15;
 
-function vehiclesByLane(lot: Lot): Vehicle[][] {
-  const lanes: Vehicle[][] = [];
-  while (lanes.length < LANES) lanes.push([]);
-  for (const vehicle of lot.vehicles.toSorted((a, b) => startOf(a) - startOf(b))) {
-    lanes[vehicle.axis === 'horizontal' ? vehicle.row : FIRST_COLUMN + vehicle.col].push(vehicle);
-  }
-  return lanes;
+const laneOf = ({ axis, row, col }: Vehicle): number => (axis === 'horizontal' ? row : FIRST_COLUMN + col);
+
+function fillingsOf(lot: Lot): Uint8Array {
+  const { byJoints } = laneTable();
+  const joints = new Uint8Array(LANES);
+  for (const vehicle of lot.vehicles) joints[laneOf(vehicle)] |= jointsOf(startOf(vehicle), vehicle.length);
+  return joints.map((bits) => byJoints[bits]);
 }
 
 /**
@@ -27,19 +27,17 @@ function vehiclesByLane(lot: Lot): Vehicle[][] {
 export class Layout {
   readonly heroRow: number;
   /** Each lane's first filling in the lane table. */
-  readonly firstFilling = new Uint8Array(LANES);
+  readonly firstFilling: Uint8Array;
   /** Walls and cells beyond the edge: a byte a lane, four lanes a word. */
   readonly fixed = new Int32Array(LANES / 4);
-  private readonly lanes: readonly (readonly Vehicle[])[];
+  private readonly ownFillings: Uint8Array;
 
   constructor(readonly lot: Lot) {
-    const { firstFilling } = laneTable();
+    const { firstAlike } = laneTable();
     this.heroRow = heroOf(lot).row;
-    this.lanes = vehiclesByLane(lot);
-    for (let lane = 0; lane < LANES; lane++) {
-      this.firstFilling[lane] = firstFilling.get(this.lanes[lane].map(({ length }) => length).join()) ?? 0;
-      this.block(lane, span(lot.size, MAX_SIZE));
-    }
+    this.ownFillings = fillingsOf(lot);
+    this.firstFilling = this.ownFillings.map((filling) => firstAlike[filling]);
+    for (let lane = 0; lane < LANES; lane++) this.block(lane, span(lot.size, MAX_SIZE));
     for (const cell of lot.walls) {
       const [row, col] = [Math.floor(cell / lot.size), cell % lot.size];
       this.block(row, 1 << col);
@@ -49,13 +47,10 @@ export class Layout {
 
   /** Makes `lot`, which has the same vehicles in the same lanes, a starting point of a search. */
   addStart(queue: PositionQueue, lot: Lot): void {
-    const { starts } = laneTable();
+    const fillings = fillingsOf(lot);
     const words = [0, 0];
-    for (const [lane, parked] of vehiclesByLane(lot).entries()) {
-      const first = this.firstFilling[lane];
-      let filling = first;
-      while (parked.some((vehicle, order) => startOf(vehicle) !== starts[filling][order])) filling++;
-      words[lane >> 3] |= (filling - first) << (lane << 2);
+    for (let lane = 0; lane < LANES; lane++) {
+      words[lane >> 3] |= (fillings[lane] - this.firstFilling[lane]) << (lane << 2);
     }
     queue.add(words[0], words[1]);
   }
@@ -65,10 +60,13 @@ export class Layout {
   }
 
   lotAt(queue: PositionQueue, index: number): Lot {
-    const vehicles = this.lanes.flatMap((parked, lane) => {
-      const starts = laneTable().starts[this.fillingAt(queue, index, lane)];
-      return parked.map((vehicle, order) => shifted(vehicle, starts[order] - startOf(vehicle)));
-    });
+    const vehicles: Vehicle[] = [];
+    for (let lane = 0; lane < LANES; lane++) {
+      for (const [order, start] of laneTable().starts[this.fillingAt(queue, index, lane)].entries()) {
+        const vehicle = this.vehicleIn(lane, order);
+        vehicles.push(shifted(vehicle, start - startOf(vehicle)));
+      }
+    }
     return { ...this.lot, vehicles };
   }
 
@@ -79,7 +77,13 @@ export class Layout {
     const before = starts[this.fillingAt(queue, queue.parent(index), lane)];
     const after = starts[this.fillingAt(queue, index, lane)];
     const order = before.findIndex((start, each) => start !== after[each]);
-    return { piece: this.lanes[lane][order].id, by: after[order] - before[order] };
+    return { piece: this.vehicleIn(lane, order).id, by: after[order] - before[order] };
+  }
+
+  private vehicleIn(lane: number, order: number): Vehicle {
+    const { vehicles } = this.lot;
+    const start = laneTable().starts[this.ownFillings[lane]][order];
+    return vehicles[vehicles.findIndex((vehicle) => laneOf(vehicle) === lane && startOf(vehicle) === start)];
   }
 
   private block(lane: number, cells: number): void {

@@ -1,6 +1,7 @@
 export const NO_PARENT = -1;
 
 const FIRST_CAPACITY = 1024;
+const KEPT_CAPACITY = 16_384;
 const WORDS = 3;
 
 function hash(rows: number, cols: number): number {
@@ -51,6 +52,15 @@ export class PositionQueue {
     entries[at + 2] = (parent << 4) | lane;
     slots[slot] = ++this.length;
     if (at + WORDS === entries.length) this.grow();
+  }
+
+  /** Empties the queue. Small tables stay, which spares the next search from growing them again. */
+  clear(): void {
+    this.length = 0;
+    if (this.entries.length > KEPT_CAPACITY * WORDS) {
+      this.entries = new Int32Array(KEPT_CAPACITY * WORDS);
+      this.slots = new Int32Array(KEPT_CAPACITY * 2);
+    } else this.slots.fill(0);
   }
 
   /** The indexes from a position with no parent down to `index`. */

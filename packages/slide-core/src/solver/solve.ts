@@ -9,10 +9,10 @@ import { overLimit, readLimit, type SearchOptions } from './limit';
 import { PositionQueue } from './position-queue';
 import { EXHAUSTED, OVER_LIMIT, search } from './search';
 
-/** What stands in each cell between the hero and the exit. */
-function wayOut(lot: Lot): string[] {
+/** What stands between the hero and the exit, a character a cell. */
+function wayOut(lot: Lot): string {
   const { row, col, length } = heroOf(lot);
-  return [...gridOf(lot).slice(row * lot.size + col + length, (row + 1) * lot.size)];
+  return gridOf(lot).slice(row * lot.size + col + length, (row + 1) * lot.size);
 }
 
 /** What can never leave the hero's way, if anything. */
@@ -41,6 +41,26 @@ function freeStarts(state: State): Start[] {
   return starts;
 }
 
+function shortestWin(state: State, queue: PositionQueue, maxStates: number): Result<readonly Move[]> {
+  const layout = new Layout(state);
+  const starts = freeStarts(state);
+  for (const { lot } of starts) layout.addStart(queue, lot);
+  const clearStart = starts.findIndex(({ lot }) => !wayOut(lot).replaceAll(EMPTY, ''));
+  const clear = clearStart >= 0 ? clearStart : search(layout, queue, maxStates, 'way-out');
+  if (clear === OVER_LIMIT) return overLimit(maxStates);
+  if (clear === EXHAUSTED) return fail('unsolvable', "the board cannot be solved: no moves clear the hero's way");
+
+  const path = queue.pathTo(clear);
+  const moves = [...starts[path[0]].slides];
+  for (const index of path.slice(1)) moves.push(layout.moveTo(queue, index));
+  const driven = moves.reduce((sum, { piece, by }) => (piece === state.hero ? sum + by : sum), 0);
+  moves.push({ piece: state.hero, by: wayOut(state).length - driven });
+  return ok(moves);
+}
+
+/** Shared by all calls, and empty between them. Most searches are so short that making tables is much of their cost. */
+let scratch: PositionQueue | undefined;
+
 /**
  * The slides that win with the lowest final `state.moves`, and among those the fewest slides.
  * Fails with `unsolvable`, or with `state-limit` when it cannot tell within `maxStates` positions.
@@ -52,19 +72,10 @@ export function solve(state: State, options: SearchOptions = {}): Result<readonl
   if (state.status === 'won') return ok([]);
   const seal = findSeal(state);
   if (seal) return fail('unsolvable', `the board cannot be solved: ${seal} stands between the hero and the exit`);
-
-  const layout = new Layout(state);
-  const queue = new PositionQueue();
-  const starts = freeStarts(state);
-  for (const { lot } of starts) layout.addStart(queue, lot);
-  const clearStart = starts.findIndex(({ lot }) => wayOut(lot).every((sign) => sign === EMPTY));
-  const clear = clearStart >= 0 ? clearStart : search(layout, queue, limit.value, 'way-out');
-  if (clear === OVER_LIMIT) return overLimit(limit.value);
-  if (clear === EXHAUSTED) return fail('unsolvable', "the board cannot be solved: no moves clear the hero's way");
-
-  const [start, ...path] = queue.pathTo(clear);
-  const moves = [...starts[start].slides, ...path.map((index) => layout.moveTo(queue, index))];
-  const { col, length } = heroOf(state);
-  const driven = moves.reduce((sum, { piece, by }) => (piece === state.hero ? sum + by : sum), 0);
-  return ok([...moves, { piece: state.hero, by: state.size - length - col - driven }]);
+  scratch ??= new PositionQueue();
+  try {
+    return shortestWin(state, scratch, limit.value);
+  } finally {
+    scratch.clear();
+  }
 }
