@@ -259,6 +259,22 @@ importers:
         specifier: ^4.6.0
         version: 4.6.7
 
+  packages/match3-core:
+    dependencies:
+      zod:
+        specifier: ^4.6.0
+        version: 4.6.7
+    devDependencies:
+      '@puzzle/engine':
+        specifier: workspace:*
+        version: link:../engine
+      tsup:
+        specifier: 8.5.1
+        version: 8.5.1(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)
+      typescript:
+        specifier: 6.0.3
+        version: 6.0.3
+
   packages/slide-core:
     dependencies:
       zod:

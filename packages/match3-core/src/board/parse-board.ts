@@ -1,0 +1,88 @@
+import { type Failure, fail, ok, type Result } from '@puzzle/engine';
+import { HOLE } from './code';
+import { type Contents, indexAt, type Layout, MAX_SIDE, MIN_SIDE, nameOf, placesFor } from './layout';
+import { readToken, type Token } from './token';
+
+export interface Board extends Contents {
+  readonly layout: Layout;
+}
+
+export const MAX_BOARD_TEXT = 16_384;
+
+const invalid = (message: string): Failure => fail('invalid-board', message);
+
+const splitRows = (text: string): string[][] =>
+  text
+    .split(/[\r\n/]+/)
+    .map((line) => line.split(/[\s,]+/).filter(Boolean))
+    .filter((row) => row.length);
+
+/** The cells that carry each label of a mark. A treasure with no label is alone. */
+function cellsByLabel(tokens: Map<number, Token>, mark: 'treasure' | 'entrance' | 'outlet'): Map<string, number[]> {
+  const groups = new Map<string, number[]>();
+  for (const [cell, { [mark]: label }] of tokens) {
+    const key = mark === 'treasure' && label === '' ? `at ${cell}` : label;
+    if (key !== undefined) groups.set(key, [...(groups.get(key) ?? []), cell]);
+  }
+  return groups;
+}
+
+function pairTeleporters(tokens: Map<number, Token>, name: (cell: number) => string): Result<[number, number][]> {
+  const entrances = cellsByLabel(tokens, 'entrance');
+  const outlets = cellsByLabel(tokens, 'outlet');
+  const pairs: [number, number][] = [];
+  for (const label of new Set([...entrances.keys(), ...outlets.keys()])) {
+    const [from = [], to = []] = [entrances.get(label), outlets.get(label)];
+    if (from.length !== 1 || to.length !== 1) {
+      const cell = from[1] ?? to[1] ?? from[0] ?? to[0];
+      return invalid(`${name(cell)}: a teleporter needs exactly one >${label} and one <${label}`);
+    }
+    if (tokens.get(to[0])?.spawn) return invalid(`${name(to[0])}: a teleporter's outlet cannot also spawn`);
+    pairs.push([from[0], to[0]]);
+  }
+  return ok(pairs);
+}
+
+/** Reads a board's text. Errors call it `field`. */
+export function parseBoard(text: string, field: string): Result<Board> {
+  if (text.length > MAX_BOARD_TEXT) return invalid(`${field} must have at most ${MAX_BOARD_TEXT} characters`);
+  const lines = splitRows(text);
+  const [rows, cols] = [lines.length, lines[0]?.length ?? 0];
+  if (Math.min(rows, cols) < MIN_SIDE || Math.max(rows, cols) > MAX_SIDE) {
+    const rule = `${MIN_SIDE} to ${MAX_SIDE} rows and columns, with cells apart by spaces`;
+    return invalid(`${field} is ${rows} by ${cols}, and must have ${rule}`);
+  }
+  const stride = cols + 1;
+  const places = placesFor(rows, stride);
+  const name = (cell: number): string => `${field}, ${nameOf(places[cell])}`;
+
+  const tokens = new Map<number, Token>();
+  for (const [row, line] of lines.entries()) {
+    if (line.length !== cols) return invalid(`${field}, row ${row} has ${line.length} cells, and row 0 has ${cols}`);
+    for (const [col, word] of line.entries()) {
+      const cell = indexAt(stride, row, col);
+      const token = readToken(word);
+      if (typeof token === 'string') return invalid(`${name(cell)} is ${JSON.stringify(word.slice(0, 20))}: ${token}`);
+      if (token.code !== HOLE) tokens.set(cell, token);
+    }
+  }
+
+  const teleporters = pairTeleporters(tokens, name);
+  if (!teleporters.ok) return teleporters;
+  const codes: number[] = [];
+  const tiles: number[] = [];
+  for (const cell of places.keys()) {
+    codes.push(tokens.get(cell)?.code ?? HOLE);
+    tiles.push(tokens.get(cell)?.tiles ?? 0);
+  }
+  const treasures = [...cellsByLabel(tokens, 'treasure').values()];
+  const exposed = treasures.find((treasure) => treasure.every((cell) => !tiles[cell]));
+  if (exposed) return invalid(`${name(exposed[0])}: a treasure needs a tile (=) over it`);
+
+  const cells = [...tokens.keys()];
+  const spawns = cells.filter((cell) => tokens.get(cell)?.spawn);
+  const exits = cells.filter((cell) => tokens.get(cell)?.exit);
+  const inOrder = teleporters.value.sort(([a], [b]) => a - b);
+  const layout = { rows, cols, stride, cells, places, spawns, exits, teleporters: inOrder, treasures };
+  return ok({ layout, codes, tiles });
+}

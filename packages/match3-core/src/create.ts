@@ -1,0 +1,48 @@
+import { checkSeed, fail, ok, type Result } from '@puzzle/engine';
+import { COLOR, GEM, isClearer, isPiece, KIND } from './board/code';
+import type { Config } from './config/config';
+import { type Level, readLevel } from './config/level';
+import { arrange, arrangeWithoutMove } from './mechanics/arrange';
+import { startGoals } from './mechanics/goals';
+import { shuffle } from './mechanics/shuffle';
+import { hasSwap } from './mechanics/swaps';
+import type { State } from './state';
+import { Turn } from './turn/turn';
+
+/** A level's first state. A board that is given whole but dead is reshuffled. */
+export function deal(level: Level, seed: number): Result<State> {
+  const { layout, codes, tiles, milestones } = level;
+  let nextId = 1;
+  const ids = codes.map((code) => (isPiece(code) ? nextId++ : 0));
+  const turn = new Turn({
+    score: 0,
+    moves: 0,
+    movesLeft: level.moves ?? null,
+    spareMoves: 0,
+    goals: startGoals(level),
+    milestone: milestones ? { from: 0, to: milestones.first } : null,
+    ending: null,
+    inner: { level, codes, tiles, ids, nextId, random: seed, flow: 0, arrived: level.arrivals.map(() => 0) },
+  });
+
+  const open = layout.cells.filter((cell) => (codes[cell] & (KIND | COLOR)) === GEM && !isClearer(codes[cell]));
+  const supply = Array.from({ length: level.colors + 1 }, (_, color) => (color ? open.length : 0));
+  const puzzle = { layout, codes, open, supply };
+  const dealt = arrange(puzzle, turn.random) ?? arrangeWithoutMove(puzzle, turn.random);
+  if (!dealt)
+    return fail(
+      'invalid-board',
+      'config.board cannot be dealt without a match: its given gems leave too little choice',
+    );
+  for (const cell of open) turn.codes[cell] = dealt[cell];
+  if (!hasSwap(layout, turn.codes) && !shuffle(turn)) turn.ending = 'no-arrangement';
+  return ok(turn.toState());
+}
+
+/** A new game. The same config and seed always give the same one. */
+export function create(config: Config, seed = 0): Result<State> {
+  const level = readLevel(config);
+  if (!level.ok) return level;
+  const checked = checkSeed(seed);
+  return checked.ok ? deal(level.value, checked.value) : checked;
+}

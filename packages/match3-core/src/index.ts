@@ -1,0 +1,12 @@
+export { type Fault, type GameRecord, type Rank, type Result, type Status, type Step, unwrap } from '@puzzle/engine';
+export { type Cell, cells, formatBoard } from './cells';
+export type { Arrival, Config, Goal, Milestones, Reward, Scoring } from './config/config';
+export { configKey } from './config/level';
+export { create } from './create';
+export type { Effect, Ending, Event, Fall, Milestone, Obstacle, Placed, Shape, Waypoint } from './event';
+export { apply, legalMoves, type Move } from './move';
+export { COLORS, type Color, type Direction, type Piece, type Place, type Special } from './piece';
+export { replay } from './replay';
+export { deserialize, serialize } from './save';
+export { RULES, VERSION } from './stamp';
+export { type GoalProgress, rankOf, type State } from './state';

@@ -1,0 +1,12 @@
+import { EMPTY, LAYER, layersOf } from '../board/code';
+import type { ObstacleRule } from './obstacles';
+
+/** A block stands still and loses one layer a wave. */
+export const block: ObstacleRule = {
+  feelsMatches: true,
+  hit(wave, cell) {
+    const code = wave.turn.codes[cell] - LAYER;
+    wave.turn.put(cell, layersOf(code) ? code : EMPTY);
+    wave.damage('block', cell, layersOf(code));
+  },
+};

@@ -1,0 +1,13 @@
+import { CHAINED, LOOSE } from '../board/code';
+import type { ObstacleRule } from './obstacles';
+
+/** A chained piece cannot move but can match. The hit breaks the chain and leaves the piece. */
+export const chain: ObstacleRule = {
+  feelsMatches: false,
+  hit(wave, cell) {
+    const { codes, stirred } = wave.turn;
+    codes[cell] = (codes[cell] & ~CHAINED) | LOOSE;
+    stirred.push(cell);
+    wave.damage('chain', cell, 0);
+  },
+};

@@ -1,0 +1,35 @@
+import { ICE, ITEM, LOOSE, PLAIN_GEM } from '../board/code';
+import type { Turn } from '../turn/turn';
+import { inLine } from './lines';
+
+/** With few colours on a large board, chance matches would never stop. From this wave on, new gems avoid them. */
+const CALM_FROM_WAVE = 20;
+
+/** Turns some of the new pieces into the items and ice that are due. */
+function bringArrivals(turn: Turn, cells: readonly number[]): void {
+  const { codes, level } = turn;
+  for (const [index, { type, count, every }] of level.arrivals.entries()) {
+    const arrived = turn.arrived[index];
+    if (arrived >= count || turn.moves < (arrived + 1) * every) continue;
+    const blank = cells.filter((cell) => codes[cell] === PLAIN_GEM);
+    if (!blank.length) return;
+    codes[turn.random.pick(blank)] = (type === 'item' ? ITEM : ICE) | LOOSE;
+    turn.arrived = turn.arrived.with(index, arrived + 1);
+  }
+}
+
+/** Decides what the blank new pieces are, once they have landed on `cells`. */
+export function refill(turn: Turn, cells: readonly number[]): void {
+  const { codes, random, level, layout } = turn;
+  const { colors } = level;
+  if (level.arrivals.length) bringArrivals(turn, cells);
+  for (const cell of cells) {
+    if (codes[cell] !== PLAIN_GEM) continue;
+    let color = random.below(colors) + 1;
+    if (turn.waves >= CALM_FROM_WAVE) {
+      for (let tried = 1; tried < colors && inLine(codes, layout.stride, cell, color); tried++)
+        color = (color % colors) + 1;
+    }
+    codes[cell] = PLAIN_GEM | color;
+  }
+}

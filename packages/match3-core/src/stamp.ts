@@ -1,0 +1,3 @@
+export const RULES = 'match3';
+
+export const VERSION = 1;

@@ -1,0 +1,110 @@
+import { COLOR, EMPTY, PLAIN_GEM, SPECIAL } from '../board/code';
+import type { Effect, Obstacle } from '../event';
+import { blastOf } from '../mechanics/blasts';
+import { count, countColor, reportProgress } from '../mechanics/goals';
+import type { Match } from '../mechanics/matches';
+import { obstacleOn } from '../mechanics/obstacles';
+import { giveBirth, planBirth } from '../mechanics/rewards';
+import { multiplierOf } from '../mechanics/scoring';
+import { breakTile } from '../mechanics/tile';
+import { COLORS, type Place } from '../piece';
+import { Marks } from './marks';
+import type { Turn } from './turn';
+
+/** A special going off. */
+export interface Blast {
+  readonly effect: Effect;
+  readonly at: number;
+  /** From 1, or 0 for none. */
+  readonly color: number;
+  readonly cells: readonly number[];
+}
+
+const struck = new Marks();
+
+/** One round of clearing. Whatever reaches a cell, and however often, it takes one hit. */
+export class Wave {
+  /** Before the multiplier. */
+  points = 0;
+  private readonly cleared: Place[] = [];
+  /** Specials that have been hit and are yet to go off, as a cell and then its code. */
+  private readonly lit: number[] = [];
+
+  constructor(readonly turn: Turn) {
+    struck.clear();
+  }
+
+  /** A match or a blast reaches a cell. A special that is `spent` does not go off again. */
+  strike(cell: number, spent = false): void {
+    if (!struck.add(cell)) return;
+    const { turn } = this;
+    const code = turn.codes[cell];
+    const obstacle = obstacleOn(code);
+    if (obstacle) {
+      obstacle.hit(this, cell);
+      return;
+    }
+    if (turn.tiles[cell]) breakTile(this, cell);
+    if ((code & ~(COLOR | SPECIAL)) !== PLAIN_GEM) return;
+    turn.put(cell, EMPTY);
+    this.cleared.push(turn.layout.places[cell]);
+    this.points += turn.level.scoring.piece;
+    countColor(turn, code & COLOR);
+    if (code & SPECIAL && !spent) this.lit.push(cell, code);
+  }
+
+  fire({ effect, at, color, cells }: Blast): void {
+    const { events, layout, level } = this.turn;
+    const reached = cells.map((cell) => layout.places[cell]);
+    events.push({
+      type: 'fired',
+      effect,
+      at: layout.places[at],
+      cells: reached,
+      color: color ? COLORS[color - 1] : null,
+    });
+    this.points += level.scoring.special;
+    for (const cell of cells) this.strike(cell);
+  }
+
+  /** Notes that an obstacle has lost a layer. */
+  damage(obstacle: Obstacle, cell: number, left: number): void {
+    const { turn } = this;
+    turn.events.push({ type: 'damaged', obstacle, at: turn.layout.places[cell], left });
+    this.points += turn.level.scoring.obstacle;
+    if (left === 0) count(turn, obstacle);
+  }
+
+  /** Clears the matches, sets off every special that is hit, and leaves the rewards. `swap` is the player's two cells. */
+  finish(matches: readonly Match[], swap: readonly number[]): void {
+    const { turn, lit } = this;
+    const { events, level } = turn;
+    const births = level.hasRewards ? matches.map((match) => planBirth(turn, match, swap)) : undefined;
+    for (const match of matches) this.clear(match);
+    if (level.hasObstacles) for (const match of matches) this.shakeNeighbours(match);
+    for (let next = 0; next < lit.length; next += 2) this.fire(blastOf(turn, lit[next], lit[next + 1]));
+
+    const multiplier = multiplierOf(level.scoring, ++turn.waves);
+    const points = this.points * multiplier;
+    turn.score += points;
+    events.push({ type: 'cleared', cells: this.cleared, points, wave: turn.waves, multiplier });
+    if (births) for (const birth of births) if (birth) giveBirth(turn, birth);
+    reportProgress(turn);
+  }
+
+  private clear({ cells, color, shape }: Match): void {
+    const { events, layout, level } = this.turn;
+    events.push({ type: 'matched', cells: cells.map((cell) => layout.places[cell]), color: COLORS[color - 1], shape });
+    if (shape !== 'three') this.points += level.scoring[shape];
+    for (const cell of cells) this.strike(cell);
+  }
+
+  private shakeNeighbours({ cells }: Match): void {
+    const { codes, layout } = this.turn;
+    for (const cell of cells) {
+      for (const beside of [cell - layout.stride, cell - 1, cell + 1, cell + layout.stride]) {
+        if (obstacleOn(codes[beside])?.feelsMatches) this.strike(beside);
+      }
+    }
+  }
+}
