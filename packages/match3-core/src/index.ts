@@ -1,10 +1,13 @@
 export { type Fault, type GameRecord, type Rank, type Result, type Status, type Step, unwrap } from '@puzzle/engine';
+export { hint } from './bots/hint';
 export { type Cell, cells, formatBoard } from './cells';
 export type { Arrival, Config, Goal, Milestones, Reward, Scoring } from './config/config';
 export { configKey } from './config/level';
 export { create } from './create';
 export type { Effect, Ending, Event, Fall, Milestone, Obstacle, Placed, Shape, Waypoint } from './event';
 export { apply, legalMoves, type Move } from './move';
+export { parsePack } from './pack/parse-pack';
+export type { Pack, PackLevel } from './pack/schema';
 export { COLORS, type Color, type Direction, type Piece, type Place, type Special } from './piece';
 export { replay } from './replay';
 export { deserialize, serialize } from './save';

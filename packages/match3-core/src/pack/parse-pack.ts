@@ -1,0 +1,55 @@
+import { type Failure, fail, ok, type Result, validate } from '@puzzle/engine';
+import * as z from 'zod/mini';
+import type { Config } from '../config/config';
+import { readLevel } from '../config/level';
+import { jsonFault } from './json-fault';
+import { levelSchema, MAX_PACK_TEXT, type Pack, type PackLevel, packSchema } from './schema';
+
+const CODE = 'invalid-pack';
+
+const invalid = (message: string): Failure => fail(CODE, message);
+
+/** How messages name a level: its place in the pack, from 1, and its id if it has one. */
+export const levelLabel = (index: number, id: unknown): string =>
+  `level ${index + 1}${typeof id === 'string' ? ` (${JSON.stringify(id.slice(0, 64))})` : ''}`;
+
+function withDefaults(defaults: Config, own: Config): Config {
+  const merged = { ...defaults, ...own };
+  if (merged.scoring) merged.scoring = { ...defaults.scoring, ...own.scoring };
+  if (merged.specials) merged.specials = { ...defaults.specials, ...own.specials };
+  return merged;
+}
+
+function complete(level: PackLevel, defaults: Config, earlier: readonly PackLevel[]): Result<PackLevel> {
+  const twin = earlier.findIndex(({ id }) => id === level.id);
+  if (twin >= 0) return invalid(`id is already that of level ${twin + 1}`);
+  if (level.stars && level.stars[0] > level.stars[1]) return invalid('stars must have the lower score first');
+  const config = withDefaults(defaults, level.config);
+  const read = readLevel(config);
+  return read.ok ? ok({ ...level, config }) : read;
+}
+
+/** Reads a pack's JSON text, and checks the config and board of every level. */
+export function parsePack(text: string): Result<Pack> {
+  if (typeof text !== 'string') return invalid('pack must be text');
+  if (text.length > MAX_PACK_TEXT) return invalid(`pack must have at most ${MAX_PACK_TEXT} characters`);
+  const json = text.replace(/^\uFEFF+/, '');
+  const fault = jsonFault(json);
+  if (fault) return invalid(`pack is not valid JSON at ${fault}`);
+  const file = validate(packSchema(z.unknown()), JSON.parse(json), 'pack', CODE);
+  if (!file.ok) return file;
+
+  const { name, defaults = {} } = file.value;
+  const schema = levelSchema();
+  const levels: PackLevel[] = [];
+  for (const [index, entry] of file.value.levels.entries()) {
+    const shaped = validate(schema, entry, 'it', CODE);
+    const level = shaped.ok ? complete(shaped.value, defaults, levels) : shaped;
+    if (!level.ok) {
+      const label = levelLabel(index, (entry as PackLevel | null)?.id);
+      return fail(level.error.code, `${label}: ${level.error.message.replace(/^it\./, '')}`);
+    }
+    levels.push(level.value);
+  }
+  return ok({ name, levels });
+}
