@@ -1,4 +1,6 @@
 export { type Fault, type GameRecord, type Rank, type Result, type Status, type Step, unwrap } from '@puzzle/engine';
+export type { Bot } from './bots/bot';
+export { BOT_NAMES, type BotName, createBot } from './bots/create-bot';
 export { hint } from './bots/hint';
 export { type Cell, cells, formatBoard } from './cells';
 export type { Arrival, Config, Goal, Milestones, Reward, Scoring } from './config/config';
@@ -13,3 +15,8 @@ export { replay } from './replay';
 export { deserialize, serialize } from './save';
 export { RULES, VERSION } from './stamp';
 export { type GoalProgress, rankOf, type State } from './state';
+export { checkLevel } from './tools/check-level';
+export { difficultyCurve, type LevelReport, type PackReport } from './tools/difficulty-curve';
+export type { Problem } from './tools/problem';
+export { type SimulateOptions, type Simulation, simulate } from './tools/simulate';
+export type { Quantiles, Rate } from './tools/statistics';

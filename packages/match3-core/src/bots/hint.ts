@@ -1,5 +1,6 @@
-import { legalMoves, type Move } from '../move';
+import type { Move } from '../move';
 import type { State } from '../state';
+import { rateMoves } from './rate-moves';
 
-/** A good move, or none once the game is over. The same board always gives the same one. */
-export const hint = (state: State): Move | undefined => legalMoves(state)[0];
+/** The move whose first wave does most for the goals, or none once the game is over. A position always gives the same. */
+export const hint = (state: State): Move | undefined => rateMoves(state)[0]?.move;

@@ -1,0 +1,44 @@
+import * as z from 'zod/mini';
+import { levelSchema, packSchema } from '../src/pack/schema';
+
+/** What an editor shows for a field, by its path. Kept here so that no game downloads it. */
+const DESCRIPTIONS: Record<string, string> = {
+  defaults: "Merged under each level's config, field by field; scoring and specials one level deeper.",
+  'levels.id': 'Permanent, and unique in the pack.',
+  'levels.stars': 'The scores for two and three stars. Any win is one.',
+  'levels.tip': 'A line to show when the level opens.',
+  'config.rows': "The board's own, else 8.",
+  'config.cols': "The board's own, else 8.",
+  'config.colors': 'How many colours are dealt. 6 by default, or as many as the board uses if that is more.',
+  'config.board':
+    'Rows of cells apart by spaces. A cell starts with . (dealt), a to h (gem), * (colour clearer), _ (empty), x (hole), # #2 #3 (block), I (ice), K (item) or W (growth). Marks follow: - | + @ (special), & (chain), = (tile), $ (treasure), S (spawn), E (exit), >1 <1 (teleporter).',
+  'config.moves': 'The move limit. None by default.',
+  'config.milestones':
+    'More moves at a score of first, and again after each gap, which is growth longer than the last.',
+  'config.goals': 'All must be met. An obstacle, treasure or item goal with no count asks for all that there are.',
+  'config.specials': 'What each shape of match leaves behind. Nothing by default.',
+  'config.gravity': 'One direction, or a cycle of them that turns every so many moves.',
+  'config.arrivals': 'Items or ice that come in with the refill, one every so many moves.',
+  'config.scoring': 'Points and wave multipliers. 10 a piece by default, and nothing else.',
+};
+
+function describe(path: readonly (string | number)[]): string | undefined {
+  const fields = path.filter((_, index) => path[index - 1] === 'properties');
+  if (path.at(-2) !== 'properties') return undefined;
+  return DESCRIPTIONS[fields.join('.').replace(/^(defaults|levels\.config)\./, 'config.')];
+}
+
+/** Walks the finished schema, since zod shares one node between fields of the same kind. */
+function annotate(node: unknown, path: readonly string[]): unknown {
+  if (!node || typeof node !== 'object' || Array.isArray(node)) return node;
+  const description = describe(path);
+  const fields = Object.entries(node).map(([key, value]) => [key, annotate(value, [...path, key])]);
+  return { ...(description && { description }), ...Object.fromEntries(fields) };
+}
+
+/** The JSON Schema of a pack file. */
+export const jsonSchema = (): unknown =>
+  annotate(
+    { title: 'A pack of match-3 levels', ...z.toJSONSchema(packSchema(levelSchema()), { target: 'draft-7' }) },
+    [],
+  );

@@ -1,0 +1,105 @@
+import { BLOCK, CHAINED, EMPTY, GROWTH, ICE, ITEM, KIND, LOOSE } from '../board/code';
+import type { Goal } from '../config/config';
+import { buriedAt } from '../mechanics/treasure';
+import type { GoalProgress, State } from '../state';
+import { exitDistances } from './exit-distance';
+
+/** What things are worth in one position. A hit on what a goal asks for is about 10. */
+export interface Aims {
+  /** By goal, for each unit of progress, and for each point of score. */
+  readonly goals: readonly number[];
+  readonly point: number;
+  /** By cell, for a layer of its tile, and of the obstacle that stands fixed on it. */
+  readonly tiles: readonly number[];
+  readonly obstacles: readonly number[];
+  /** By cell, for clearing it: new pieces near a target bring new chances to hit that. */
+  readonly stirring: readonly number[];
+  /** By row and column, the targets that a line clearer there would hit. */
+  readonly rows: readonly number[];
+  readonly cols: readonly number[];
+  /** By cell, while items are wanted. */
+  readonly exitDistances?: readonly number[];
+  /** From 0 to 1: how much time there is to use a special that is kept. */
+  readonly patience: number;
+}
+
+const LAYER_WANTED = 7;
+/** Any obstacle takes room that matches need. */
+const IN_THE_WAY = 2;
+const GROWTH_STOPPED = 3;
+const ITEM_HELD_UP = 9;
+const STIRRING = 1;
+/** The share of that which is left one cell further from a target. */
+const FADE = 0.6;
+
+const PROGRESS: Partial<Record<Goal['type'], number>> = { score: 0, color: 4, item: 30, ice: 10, treasure: 8 };
+
+/** The last few of anything are the hardest to get. */
+const progressWorth = ({ type, left }: GoalProgress): number =>
+  (PROGRESS[type] ?? 3) * (type === 'color' ? 1 : 1 + 2 / left);
+
+/** Spreads each target's pull over the board, fading with distance: one sweep down the board and one back up. */
+function spread(pull: number[], stride: number): void {
+  for (let cell = stride; cell < pull.length; cell++) {
+    pull[cell] = Math.max(pull[cell], FADE * pull[cell - 1], FADE * pull[cell - stride]);
+  }
+  for (let cell = pull.length - stride - 1; cell >= 0; cell--) {
+    pull[cell] = Math.max(pull[cell], FADE * pull[cell + 1], FADE * pull[cell + stride]);
+  }
+}
+
+export function aimsOf({ goals, movesLeft, inner }: State): Aims {
+  const { level, codes } = inner;
+  const { layout } = level;
+  const flow = level.flows[inner.flow];
+  const wanted = (type: Goal['type']): number =>
+    goals.some((goal) => goal.type === type && goal.left) ? LAYER_WANTED : 0;
+  const [block, chain, growth, ice, item, tile, treasure] = (
+    ['block', 'chain', 'growth', 'ice', 'item', 'tile', 'treasure'] as const
+  ).map(wanted);
+  const zeros = (): number[] => new Array<number>(codes.length).fill(0);
+  const [tiles, obstacles, stirring] = [zeros(), zeros(), zeros()];
+  const [rows, cols] = [new Array<number>(layout.rows).fill(0), new Array<number>(layout.cols).fill(0)];
+
+  for (const { cells } of flow.lanes) {
+    let itemAbove = false;
+    let lastObstacle = 0;
+    for (const cell of cells) {
+      const code = codes[cell];
+      const kind = code & KIND;
+      itemAbove ||= item > 0 && kind === ITEM;
+      if (inner.tiles[cell]) tiles[cell] = tile + (treasure && buriedAt(layout, inner.tiles, cell) >= 0 ? treasure : 0);
+      let need = tiles[cell] + (kind === ICE ? ice : 0);
+      if (code !== EMPTY && !(code & LOOSE)) {
+        need += code & CHAINED ? chain : kind === BLOCK ? block : kind === GROWTH ? growth + GROWTH_STOPPED : 0;
+        if (itemAbove) need += ITEM_HELD_UP;
+        obstacles[cell] = IN_THE_WAY + need;
+        lastObstacle = cell;
+      } else if (code === EMPTY && lastObstacle) {
+        // Nothing matches here until the obstacle upstream is gone.
+        obstacles[lastObstacle] += (1 + need) / 2;
+      } else if (itemAbove) need += LAYER_WANTED / 2;
+      stirring[cell] = (STIRRING * need) / LAYER_WANTED;
+      rows[layout.places[cell].row] += need;
+      cols[layout.places[cell].col] += need;
+    }
+  }
+  spread(stirring, layout.stride);
+  for (const { cells } of flow.lanes) {
+    // A match moves all that is upstream of it, so low ones start more cascades.
+    for (let along = 0; along < cells.length; along++) stirring[cells[along]] += along * 0.05;
+  }
+
+  const perPiece = !goals.length || wanted('score') ? 2 : 0.2;
+  return {
+    goals: goals.map((goal) => (goal.left ? progressWorth(goal) : 0)),
+    point: perPiece / (level.scoring.piece || 10),
+    tiles,
+    obstacles,
+    stirring,
+    rows,
+    cols,
+    exitDistances: item ? exitDistances(layout, flow) : undefined,
+    patience: movesLeft === null ? 1 : Math.min(1, (movesLeft - 1) / 4),
+  };
+}

@@ -1,0 +1,66 @@
+import { readInput } from '@puzzle/engine/cli';
+import { levelLabel, parsePack } from '../pack/parse-pack';
+import { MAX_PACK_TEXT, type Pack, type PackLevel } from '../pack/schema';
+import { count, printable } from './wording';
+
+export interface Entry extends PackLevel {
+  readonly file: string;
+  readonly pack: Pack;
+  /** From 1, through all the packs. */
+  readonly number: number;
+  /** Its file, its place there and its id, for messages. */
+  readonly label: string;
+}
+
+export const SHARED_FLAGS = { level: { type: 'string', multiple: true }, json: { type: 'boolean' } } as const;
+
+/** The most that a character takes in UTF-8. */
+const BYTES_A_CHARACTER = 3;
+
+/** The items of a flag that may be repeated, or hold several apart by commas. */
+export const itemsOf = (values: readonly string[]): string[] =>
+  values.flatMap((value) => value.split(',')).map((item) => item.trim());
+
+async function readPack(file: string, source: string): Promise<Pack> {
+  const text = await readInput(file, MAX_PACK_TEXT * BYTES_A_CHARACTER);
+  if (/[\0\uFFFD]/.test(text)) throw new Error(`${source} is not UTF-8 text: save it as UTF-8`);
+  const pack = parsePack(text);
+  if (!pack.ok) throw new Error(printable(`${source}: ${pack.error.message}`));
+  return pack.value;
+}
+
+/** An id is tried first, so a level whose id is a number can still be chosen. */
+function select(entries: readonly Entry[], wanted: string): Entry[] {
+  const byId = entries.filter(({ id }) => id === wanted);
+  if (byId.length) return byId;
+  const [, first, last = first] = wanted.match(/^(\d+)(?:-(\d+))?$/) ?? [];
+  const byNumber = entries.filter(({ number }) => number >= Number(first) && number <= Number(last));
+  if (byNumber.length) return byNumber;
+  throw new Error(`--level "${wanted}" is no id or number among the ${count(entries.length, 'level')} given`);
+}
+
+/** The levels of the packs in order, or those of them that `--level` names. */
+export async function readLevels(files: readonly string[], wanted?: readonly string[]): Promise<Entry[]> {
+  if (!files.length) throw new Error('give a pack: a JSON file, or - for standard input');
+  const entries: Entry[] = [];
+  for (const file of files) {
+    const source = file === '-' ? 'standard input' : file;
+    const pack = await readPack(file, source);
+    for (const [index, level] of pack.levels.entries()) {
+      const label = printable(`${source}: ${levelLabel(index, level.id)}`);
+      entries.push({ ...level, file, pack, number: entries.length + 1, label });
+    }
+  }
+  if (!wanted) return entries;
+  const chosen = new Set(itemsOf(wanted).flatMap((item) => select(entries, item)));
+  return entries.filter((entry) => chosen.has(entry));
+}
+
+/** What names a level in JSON output. */
+export const headingOf = ({ file, pack, number, id, name }: Entry): object => ({
+  file,
+  pack: pack.name,
+  number,
+  id,
+  name,
+});
