@@ -1,8 +1,9 @@
 import { checkSeed, fail, ok, type Result } from '@puzzle/engine';
 import { COLOR, GEM, isClearer, isPiece, KIND } from './board/code';
+import { nameOf } from './board/layout';
 import type { Config } from './config/config';
 import { type Level, readLevel } from './config/level';
-import { arrange, arrangeWithoutMove } from './mechanics/arrange';
+import { arrange } from './mechanics/arrange';
 import { startGoals } from './mechanics/goals';
 import { shuffle } from './mechanics/shuffle';
 import { hasSwap } from './mechanics/swaps';
@@ -26,15 +27,11 @@ export function deal(level: Level, seed: number): Result<State> {
   });
 
   const open = layout.cells.filter((cell) => (codes[cell] & (KIND | COLOR)) === GEM && !isClearer(codes[cell]));
-  const supply = Array.from({ length: level.colors + 1 }, (_, color) => (color ? open.length : 0));
-  const puzzle = { layout, codes, open, supply };
-  const dealt = arrange(puzzle, turn.random) ?? arrangeWithoutMove(puzzle, turn.random);
-  if (!dealt)
-    return fail(
-      'invalid-board',
-      'config.board cannot be dealt without a match: its given gems leave too little choice',
-    );
-  for (const cell of open) turn.codes[cell] = dealt[cell];
+  const stuck = arrange(turn, open);
+  if (stuck) {
+    const cause = 'the given gems round it leave no colour that makes no match';
+    return fail('invalid-board', `config.board, ${nameOf(layout.places[stuck])} cannot be dealt: ${cause}`);
+  }
   if (!hasSwap(layout, turn.codes) && !shuffle(turn)) turn.ending = 'no-arrangement';
   return ok(turn.toState());
 }

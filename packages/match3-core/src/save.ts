@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { COLOR, GEM, isClearer, isPiece, KIND } from './board/code';
 import { type Board, parseBoard } from './board/parse-board';
 import { formatBoard } from './cells';
-import type { Config } from './config/config';
+import { type Config, MAX_MOVES, TOP_SCORE } from './config/config';
 import { configOf, type Level, readLevel } from './config/level';
 import { startGoals } from './mechanics/goals';
 import { inLine } from './mechanics/lines';
@@ -24,9 +24,9 @@ const saveSchema = z.object({
   random: count,
   flow: count,
   arrived: counts,
-  score: z.number().check(z.minimum(0)),
+  score: count.check(z.maximum(TOP_SCORE)),
   moves: count,
-  movesLeft: z.nullable(count),
+  movesLeft: z.nullable(count.check(z.maximum(MAX_MOVES))),
   spareMoves: count,
   left: counts,
   milestone: z.nullable(z.object({ from: count, to: count })),

@@ -69,8 +69,10 @@ export interface Config {
 }
 
 export const MAX_MOVES = 999;
+/** A score stops here, which keeps it exact and the milestones below it few. */
+export const TOP_SCORE = 999_999_999_999;
 const MAX_POINTS = 1_000_000;
-const MAX_SCORE = 1_000_000_000;
+const MAX_TARGET = 1_000_000_000;
 
 const whole = (min: number, max: number): z.ZodMiniType<number> => z.int().check(z.minimum(min), z.maximum(max));
 const list = <T>(item: z.ZodMiniType<T>, min: number, max: number): z.ZodMiniType<T[]> =>
@@ -81,7 +83,7 @@ const points = z.optional(whole(0, MAX_POINTS));
 const reward = z.optional(z.enum([...SPECIALS, 'line', 'clearer']));
 const direction = z.enum(DIRECTIONS);
 const moveCount = whole(1, MAX_MOVES);
-const target = whole(1, MAX_SCORE);
+const target = whole(1, MAX_TARGET);
 
 const goal = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('score'), count: target }),

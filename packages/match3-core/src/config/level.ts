@@ -4,11 +4,20 @@ import { nameOf } from '../board/layout';
 import { type Board, parseBoard } from '../board/parse-board';
 import { writeBoard } from '../board/write-board';
 import { type Flow, planFlow } from '../mechanics/flow';
+import { supplyOf } from '../mechanics/goals';
 import { inLine } from '../mechanics/lines';
 import { obstacleOn } from '../mechanics/obstacles';
 import { DEFAULT_SCORING } from '../mechanics/scoring';
 import { COLORS, type Direction } from '../piece';
-import { type Arrival, type Config, configSchema, type Goal, type Milestones, type Scoring } from './config';
+import {
+  type Arrival,
+  type Config,
+  type Counted,
+  configSchema,
+  type Goal,
+  type Milestones,
+  type Scoring,
+} from './config';
 
 /** A checked config with its defaults filled in, and all that can be worked out before play. */
 export interface Level extends Board {
@@ -30,6 +39,7 @@ export interface Level extends Board {
 
 const DEFAULT_SIDE = 8;
 const DEFAULT_COLORS = 6;
+const LONGEST_LIST = 256;
 
 const invalid = (message: string): Failure => fail('invalid-config', message);
 
@@ -67,10 +77,27 @@ function colorsOf(config: Config, { layout, codes }: Board): Result<number> {
 
 function cycleOf({ gravity = 'down' }: Config): { cycle: readonly Direction[]; every: number } {
   if (typeof gravity === 'string') return { cycle: [gravity], every: 1 };
-  return new Set(gravity.cycle).size > 1 ? gravity : { cycle: [gravity.cycle[0]], every: 1 };
+  const { cycle, every } = gravity;
+  // A cycle that repeats itself is cut to its first period.
+  const repeatsAfter = (steps: number): boolean =>
+    cycle.every((each, at) => each === cycle[(at + steps) % cycle.length]);
+  const period = cycle.findIndex((_, index) => repeatsAfter(index + 1)) + 1;
+  return { cycle: cycle.slice(0, period), every: period > 1 ? every : 1 };
+}
+
+/** The path to a list that is far too long. The schema would read every item of it before it said so. */
+function overlongList(value: unknown, depth: number): string | undefined {
+  if (Array.isArray(value)) return value.length > LONGEST_LIST ? '' : undefined;
+  for (const [field, inner] of depth && value instanceof Object ? Object.entries(value) : []) {
+    const path = overlongList(inner, depth - 1);
+    if (path !== undefined) return `.${field.slice(0, 40)}${path}`;
+  }
+  return undefined;
 }
 
 export function readLevel(input: Config): Result<Level> {
+  const overlong = overlongList(input, 2);
+  if (overlong) return invalid(`config${overlong} has too many items`);
   const checked = validate(configSchema, input, 'config', 'invalid-config');
   if (!checked.ok) return checked;
   const config = checked.value;
@@ -84,7 +111,8 @@ export function readLevel(input: Config): Result<Level> {
   const { cycle, every: turnEvery } = cycleOf(config);
   const flows: Flow[] = [];
   for (const direction of cycle) {
-    const flow = planFlow(board.value.layout, direction);
+    const planned = flows.find((flow) => flow.direction === direction);
+    const flow = planned ? ok(planned) : planFlow(board.value.layout, direction);
     if (!flow.ok) return flow;
     flows.push(flow.value);
   }
@@ -139,6 +167,10 @@ export function configKey(config: Config): Result<string> {
   const level = readLevel(config);
   if (!level.ok) return level;
   const { goals, ...rest } = configOf(level.value);
-  const sorted = goals?.toSorted((a, b) => (canonicalJson(a) < canonicalJson(b) ? -1 : 1));
+  // Growth spreads, so all of it is not a number that is known beforehand.
+  const counted = goals?.map((goal) =>
+    goal.count || goal.type === 'growth' ? goal : { ...goal, count: supplyOf(level.value, goal.type as Counted) },
+  );
+  const sorted = counted?.sort((a, b) => (canonicalJson(a) < canonicalJson(b) ? -1 : 1));
   return ok(canonicalJson({ ...rest, goals: sorted }));
 }

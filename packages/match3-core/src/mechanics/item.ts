@@ -7,10 +7,9 @@ export function deliverItems(turn: Turn): boolean {
   let delivered = false;
   for (const cell of turn.flow.exits) {
     if (turn.codes[cell] !== (ITEM | LOOSE)) continue;
-    const points = turn.level.scoring.item;
+    const points = turn.earn(turn.level.scoring.item);
     turn.events.push({ type: 'delivered', at: turn.layout.places[cell], id: turn.ids[cell], points });
     turn.put(cell, EMPTY);
-    turn.score += points;
     count(turn, 'item');
     delivered = true;
   }

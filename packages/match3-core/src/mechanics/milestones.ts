@@ -1,3 +1,4 @@
+import { MAX_MOVES } from '../config/config';
 import type { Turn } from '../turn/turn';
 
 /** Adds moves for the milestones that the score has passed, on the last move too. */
@@ -5,8 +6,13 @@ export function passMilestones(turn: Turn): void {
   const { milestones } = turn.level;
   if (!milestones || !turn.milestone || turn.movesLeft === null || turn.score < turn.milestone.to) return;
   let { from, to } = turn.milestone;
-  let moves = 0;
-  for (; turn.score >= to; moves += milestones.moves) [from, to] = [to, to + (to - from) + milestones.growth];
+  let earned = 0;
+  for (; turn.score >= to; earned += milestones.moves) {
+    const gap = to - from + milestones.growth;
+    from = to;
+    to += gap;
+  }
+  const moves = Math.min(earned, MAX_MOVES - turn.movesLeft);
   turn.movesLeft += moves;
   turn.milestone = { from, to };
   turn.events.push({ type: 'extended', moves, movesLeft: turn.movesLeft, next: turn.milestone });

@@ -1,9 +1,11 @@
-import { ICE, ITEM, LOOSE, PLAIN_GEM } from '../board/code';
+import { CLEARER, ICE, ITEM, LOOSE, PLAIN_GEM } from '../board/code';
 import type { Turn } from '../turn/turn';
-import { inLine } from './lines';
+import { colorCalmly } from './arrange';
 
 /** With few colours on a large board, chance matches would never stop. From this wave on, new gems avoid them. */
 const CALM_FROM_WAVE = 20;
+/** Teleporters can stir a board for ever. From this wave on, new pieces have no colour, so the matches run out. */
+const COLORLESS_FROM_WAVE = 200;
 
 /** Turns some of the new pieces into the items and ice that are due. */
 function bringArrivals(turn: Turn, cells: readonly number[]): void {
@@ -20,16 +22,12 @@ function bringArrivals(turn: Turn, cells: readonly number[]): void {
 
 /** Decides what the blank new pieces are, once they have landed on `cells`. */
 export function refill(turn: Turn, cells: readonly number[]): void {
-  const { codes, random, level, layout } = turn;
-  const { colors } = level;
+  const { codes, random, level, waves } = turn;
   if (level.arrivals.length) bringArrivals(turn, cells);
   for (const cell of cells) {
     if (codes[cell] !== PLAIN_GEM) continue;
-    let color = random.below(colors) + 1;
-    if (turn.waves >= CALM_FROM_WAVE) {
-      for (let tried = 1; tried < colors && inLine(codes, layout.stride, cell, color); tried++)
-        color = (color % colors) + 1;
-    }
-    codes[cell] = PLAIN_GEM | color;
+    if (waves < CALM_FROM_WAVE) codes[cell] = PLAIN_GEM | (random.below(level.colors) + 1);
+    else if (waves < COLORLESS_FROM_WAVE) colorCalmly(turn, cell);
+    else codes[cell] = CLEARER;
   }
 }

@@ -1,65 +1,49 @@
-import { COLOR, isClearer, KIND, LOOSE, PLAIN_GEM, SPECIAL } from '../board/code';
+import { COLOR, KIND, LOOSE, PLAIN_GEM, SPECIAL } from '../board/code';
 import type { Turn } from '../turn/turn';
-import { arrange } from './arrange';
-import { isCombination } from './swaps';
+import { inLine } from './lines';
+import { hasSwap } from './swaps';
 
-/** Pairs of neighbouring cells that are tried for two pieces that go off together. */
-const PAIRING_TRIES = 24;
+/** Rounds times cells. It bounds the time spent on a hopeless board, and lets a small one be searched through. */
+const EFFORT = 400_000;
+/** Two specials side by side are a gift, so colours alone get this many rounds first. */
+const PAIR_FROM_ROUND = 100;
 
-/** Where the piece from each cell goes. */
-type Plan = Map<number, number>;
-
-/** Arranges the loose gems round those that `pinned` has already placed. */
-function planAround(turn: Turn, loose: readonly number[], pinned: Plan): Plan | undefined {
-  const { layout, level, random } = turn;
-  const codes = [...turn.codes];
-  const taken = new Set(pinned.values());
-  const open = loose.filter((cell) => !taken.has(cell));
-  for (const cell of open) codes[cell] = PLAIN_GEM;
-  for (const [from, to] of pinned) codes[to] = turn.codes[from];
-  const byColor = Array.from({ length: level.colors + 1 }, (): number[] => []);
-  for (const cell of loose) if (!pinned.has(cell)) byColor[turn.codes[cell] & COLOR].push(cell);
-
-  const arranged = arrange({ layout, codes, open, supply: byColor.map((cells) => cells.length) }, random);
-  if (!arranged) return undefined;
-  const plan = new Map(pinned);
-  for (const cells of byColor) random.shuffle(cells);
-  for (const cell of open) plan.set(byColor[arranged[cell] & COLOR].pop() as number, cell);
-  return plan;
-}
-
-/** Where colours alone give no move, two pieces that go off together are put side by side. */
-function planPairing(turn: Turn, loose: readonly number[]): Plan | undefined {
-  const { codes, layout, random } = turn;
-  const first = loose.find((cell) => isClearer(codes[cell])) ?? loose.find((cell) => codes[cell] & SPECIAL);
-  const second = first && loose.find((cell) => cell !== first && isCombination(codes[first], codes[cell]));
-  if (!first || !second) return undefined;
-  const sides = loose.flatMap((cell) =>
-    [cell + 1, cell + layout.stride].filter((next) => loose.includes(next)).map((next) => [cell, next]),
-  );
-  for (const [here, there] of random.shuffle(sides).slice(0, PAIRING_TRIES)) {
-    const plan = planAround(
-      turn,
-      loose,
-      new Map([
-        [first, here],
-        [second, there],
-      ]),
-    );
-    if (plan) return plan;
-  }
-  return undefined;
-}
-
-/** Rearranges the loose gems to leave no match and at least one move. Returns whether that could be done. */
+/**
+ * Rearranges the loose gems to leave no match and at least one move. Returns whether that could be done.
+ * A dead board has no match, so gems trade places at random, in every way that keeps it so.
+ */
 export function shuffle(turn: Turn): boolean {
-  const { layout } = turn;
-  const loose = layout.cells.filter((cell) => (turn.codes[cell] & (KIND | LOOSE)) === PLAIN_GEM);
-  const plan = planAround(turn, loose, new Map()) ?? planPairing(turn, loose);
-  if (!plan) return false;
-  const [codes, ids] = [[...turn.codes], [...turn.ids]];
-  for (const [from, to] of plan) turn.put(to, codes[from], ids[from]);
-  const moves = [...plan].map(([from, to]) => ({ id: ids[from], from: layout.places[from], to: layout.places[to] }));
-  turn.events.push({ type: 'shuffled', moves });
-  return true;
+  const { layout, random } = turn;
+  const { cells, stride, places } = layout;
+  const codes = turn.codes.slice();
+  /** Where the piece now on each cell stood before. */
+  const origins = [...codes.keys()];
+  const isLooseGem = (cell: number): boolean => (codes[cell] & (KIND | LOOSE)) === PLAIN_GEM;
+  const isMatched = (cell: number): boolean => inLine(codes, stride, cell, codes[cell] & COLOR);
+  const trade = (a: number, b: number): void => {
+    exchange(codes, a, b);
+    exchange(isMatched(a) || isMatched(b) ? codes : origins, a, b);
+  };
+
+  const loose = cells.filter(isLooseGem);
+  for (let round = 0; loose.length > 1 && round * cells.length < EFFORT; round++) {
+    for (const cell of loose) trade(cell, random.pick(loose));
+    if (round >= PAIR_FROM_ROUND) {
+      const [first, second] = loose.filter((cell) => codes[cell] & SPECIAL);
+      const beside = second && [first - stride, first - 1, first + 1, first + stride].find(isLooseGem);
+      if (beside) trade(second, beside);
+    }
+    if (!hasSwap(layout, codes)) continue;
+    const moves = loose.map((cell) => ({ id: turn.ids[origins[cell]], from: places[origins[cell]], to: places[cell] }));
+    for (const [index, cell] of loose.entries()) turn.put(cell, codes[cell], moves[index].id);
+    turn.events.push({ type: 'shuffled', moves });
+    return true;
+  }
+  return false;
+}
+
+function exchange(values: number[], a: number, b: number): void {
+  const value = values[a];
+  values[a] = values[b];
+  values[b] = value;
 }

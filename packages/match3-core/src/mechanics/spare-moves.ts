@@ -3,32 +3,35 @@ import { cascade } from '../turn/cascade';
 import type { Turn } from '../turn/turn';
 import { Wave } from '../turn/wave';
 
-function fireSpecials(turn: Turn): void {
-  const specials = turn.layout.cells.filter((cell) => turn.codes[cell] & SPECIAL && turn.codes[cell] & LOOSE);
-  if (!specials.length) return;
-  turn.waves = 0;
-  const wave = new Wave(turn);
-  for (const cell of specials) wave.strike(cell);
-  wave.finish([], []);
-  cascade(turn);
+/** With few colours, each volley would leave specials for another. */
+const MAX_VOLLEYS = 8;
+
+/** Turns plain gems into line clearers, one a move. Moves that no gem can take are paid in points alone. */
+function convertMoves(turn: Turn, movesLeft: number, isLastVolley: boolean): void {
+  const { codes, ids, layout, random } = turn;
+  const chosen = random.shuffle(layout.cells.filter((cell) => isPlain(codes[cell]))).slice(0, movesLeft);
+  const pieces = chosen.map((cell) => {
+    codes[cell] |= random.pick([ROW, COLUMN]);
+    return { at: layout.places[cell], piece: pieceOf(codes[cell], ids[cell]) };
+  });
+  const spent = isLastVolley || !chosen.length ? movesLeft : chosen.length;
+  const points = turn.earn(spent * turn.level.scoring.spareMove);
+  turn.movesLeft = movesLeft - spent;
+  turn.events.push({ type: 'converted', cause: 'spare-moves', pieces, points, movesLeft: turn.movesLeft });
 }
 
-/** At a win, each move left turns a plain gem into a line clearer, and every special on the board goes off. */
+/** At a win with moves left, they become specials. Every loose special goes off, and then any that this leaves. */
 export function spendSpareMoves(turn: Turn): void {
-  const { codes, ids, layout, random } = turn;
+  const { codes, layout } = turn;
   turn.spareMoves = turn.movesLeft ?? 0;
-  while (turn.movesLeft) {
-    const chosen = random.shuffle(layout.cells.filter((cell) => isPlain(codes[cell]))).slice(0, turn.movesLeft);
-    const pieces = chosen.map((cell) => {
-      codes[cell] |= random.pick([ROW, COLUMN]);
-      return { at: layout.places[cell], piece: pieceOf(codes[cell], ids[cell]) };
-    });
-    // With no gem left to take them, the rest are paid in points alone.
-    const spent: number = chosen.length || turn.movesLeft;
-    const points = spent * turn.level.scoring.spareMove;
-    turn.movesLeft -= spent;
-    turn.score += points;
-    turn.events.push({ type: 'converted', cause: 'spare-moves', pieces, points, movesLeft: turn.movesLeft });
-    fireSpecials(turn);
+  for (let volley = 1; turn.spareMoves && volley <= MAX_VOLLEYS; volley++) {
+    if (turn.movesLeft) convertMoves(turn, turn.movesLeft, volley === MAX_VOLLEYS);
+    const specials = layout.cells.filter((cell) => codes[cell] & SPECIAL && codes[cell] & LOOSE);
+    if (!specials.length) return;
+    turn.waves = 0;
+    const wave = new Wave(turn, [], []);
+    for (const cell of specials) wave.strike(cell);
+    wave.finish();
+    cascade(turn);
   }
 }

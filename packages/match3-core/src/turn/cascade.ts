@@ -13,6 +13,6 @@ export function cascade(turn: Turn): void {
     while (deliverItems(turn));
     const matches = findMatches(turn);
     if (!matches.length) return;
-    new Wave(turn).finish(matches, NO_SWAP);
+    new Wave(turn, matches, NO_SWAP).finish();
   }
 }

@@ -25,11 +25,10 @@ function swap(turn: Turn, from: number, to: number): void {
   turn.put(to, code, id);
   turn.events.push({ type: 'swapped', from: layout.places[from], to: layout.places[to] });
 
-  const swapped = [to, from];
   turn.stirred.push(to, from);
-  const wave = new Wave(turn);
+  const wave = new Wave(turn, findMatches(turn), [to, from]);
   if (isCombination(codes[from], codes[to])) combine(wave, from, to);
-  wave.finish(findMatches(turn), swapped);
+  wave.finish();
 }
 
 /** All that follows from a legal swap, in order. */

@@ -1,5 +1,6 @@
 import { Random } from '@puzzle/engine';
 import type { Layout } from '../board/layout';
+import { TOP_SCORE } from '../config/config';
 import type { Level } from '../config/level';
 import type { Ending, Event, Milestone } from '../event';
 import type { Flow } from '../mechanics/flow';
@@ -67,6 +68,13 @@ export class Turn {
   put(cell: number, code: number, id = 0): void {
     this.codes[cell] = code;
     this.ids[cell] = id;
+  }
+
+  /** Adds to the score, and returns how many of the points fitted under its ceiling. */
+  earn(points: number): number {
+    const earned = Math.min(points, TOP_SCORE - this.score);
+    this.score += earned;
+    return earned;
   }
 
   toState(): State {

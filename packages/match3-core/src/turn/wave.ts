@@ -4,7 +4,7 @@ import { blastOf } from '../mechanics/blasts';
 import { count, countColor, reportProgress } from '../mechanics/goals';
 import type { Match } from '../mechanics/matches';
 import { obstacleOn } from '../mechanics/obstacles';
-import { giveBirth, planBirth } from '../mechanics/rewards';
+import { type Birth, giveBirth, planBirth } from '../mechanics/rewards';
 import { multiplierOf } from '../mechanics/scoring';
 import { breakTile } from '../mechanics/tile';
 import { COLORS, type Place } from '../piece';
@@ -29,9 +29,17 @@ export class Wave {
   private readonly cleared: Place[] = [];
   /** Specials that have been hit and are yet to go off, as a cell and then its code. */
   private readonly lit: number[] = [];
+  private readonly births: readonly (Birth | undefined)[] | undefined;
 
-  constructor(readonly turn: Turn) {
+  /** `swap` is the player's two cells, in a move's first wave. */
+  constructor(
+    readonly turn: Turn,
+    private readonly matches: readonly Match[],
+    swap: readonly number[],
+  ) {
     struck.clear();
+    // Planned before any hit, while chains still show which cells will stay taken.
+    this.births = turn.level.hasRewards ? matches.map((match) => planBirth(turn, match, swap)) : undefined;
   }
 
   /** A match or a blast reaches a cell. A special that is `spent` does not go off again. */
@@ -75,18 +83,16 @@ export class Wave {
     if (left === 0) count(turn, obstacle);
   }
 
-  /** Clears the matches, sets off every special that is hit, and leaves the rewards. `swap` is the player's two cells. */
-  finish(matches: readonly Match[], swap: readonly number[]): void {
-    const { turn, lit } = this;
+  /** Clears the matches, sets off every special that is hit, and leaves the rewards. */
+  finish(): void {
+    const { turn, lit, matches, births } = this;
     const { events, level } = turn;
-    const births = level.hasRewards ? matches.map((match) => planBirth(turn, match, swap)) : undefined;
     for (const match of matches) this.clear(match);
     if (level.hasObstacles) for (const match of matches) this.shakeNeighbours(match);
     for (let next = 0; next < lit.length; next += 2) this.fire(blastOf(turn, lit[next], lit[next + 1]));
 
     const multiplier = multiplierOf(level.scoring, ++turn.waves);
-    const points = this.points * multiplier;
-    turn.score += points;
+    const points = turn.earn(this.points * multiplier);
     events.push({ type: 'cleared', cells: this.cleared, points, wave: turn.waves, multiplier });
     if (births) for (const birth of births) if (birth) giveBirth(turn, birth);
     reportProgress(turn);
