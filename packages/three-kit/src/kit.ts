@@ -44,11 +44,7 @@ export class Kit<Effect extends string = never> {
   private readonly screens = signal<readonly string[]>([]);
 
   constructor({ game, camera, sounds }: KitOptions<Effect>, context: WebGL2RenderingContext) {
-    const told = new Set<VaultFault>();
-    this.vault = new Vault(game, (fault) => {
-      if (!told.has(fault)) this.notices.warn(VAULT_FAULTS[fault]);
-      told.add(fault);
-    });
+    this.vault = new Vault(game, (fault) => this.notices.warn(VAULT_FAULTS[fault]));
     addEventListener('storage', ({ key }) => this.vault.changedElsewhere(key));
     this.settings = new Settings(this.vault, mediaSignal('(prefers-reduced-motion: reduce)'));
     this.progress = new Progress(this.vault);

@@ -19,12 +19,11 @@ export class Notices {
   show(notice: Notice): void {
     const { text, tone = 'tip' } = notice;
     this.shown.value = [...this.shown.peek().filter((old) => old.tone === 'fault' && old.text !== text), notice];
-    setTimeout(
-      () => {
-        this.shown.value = this.shown.peek().filter((other) => other !== notice);
-      },
-      LEAST_MS[tone] + READING_MS_A_LETTER * text.length,
-    );
+    const remove = (): void => {
+      this.shown.value = this.shown.peek().filter((other) => other !== notice);
+    };
+    // A background tab gets no frames, so the time starts once the notice can be seen.
+    requestAnimationFrame(() => setTimeout(remove, LEAST_MS[tone] + READING_MS_A_LETTER * text.length));
   }
 
   warn(text: string): void {

@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals';
 import { cells, slideRange, unwrap, type Vehicle } from '@puzzle/slide-core';
 import { type Gesture, type Place, type ScreenPoint, trackPointer } from '@puzzle/three-kit';
 import { Drag } from './drag';
@@ -17,7 +18,8 @@ export class Controls {
         canvas.style.cursor = point && this.vehicleAt(this.cellUnder(point)) ? 'grab' : '';
       },
     });
-    game.session.onOpen(this.cancelGesture);
+    // A drag does not outlive the position that it began in, nor go on behind a dialog.
+    computed(() => game.kit.screen ?? game.state).subscribe(this.cancelGesture);
   }
 
   /** Selects a vehicle, or sends the selected one to an empty cell. */
@@ -78,13 +80,11 @@ export class Controls {
     const letGo = (by: number): void => {
       if (!held) return;
       held = false;
-      // A second finger on Undo changes the board under the first.
-      if (by !== 0 && game.state === state) game.slide({ piece: vehicle.id, by });
+      if (by !== 0) game.slide({ piece: vehicle.id, by });
       else view.cars.settle(vehicle.id);
     };
     const move = (point: ScreenPoint): void => {
       const place = this.placeUnder(point);
-      if (game.state !== state) letGo(0);
       if (!held || !place) return;
       const before = drag.offset;
       const hit = drag.moveTo(along(vehicle, place));

@@ -24,7 +24,9 @@ export class Drag {
     this.offset = Math.min(max, Math.max(min, wanted));
     if (Math.abs(wanted) > TAP_SLACK) this.isTap = false;
     if (Math.abs(this.offset - (this.touching > 0 ? max : min)) > REBOUND) this.touching = 0;
-    const side = this.isTap ? 0 : Math.sign(wanted - this.offset);
+    // A boxed-in vehicle touches both ends at once, so a trembling finger would rattle it.
+    const wobbles = min === max ? Math.abs(wanted) <= TAP_SLACK : this.isTap;
+    const side = wobbles ? 0 : Math.sign(wanted - this.offset);
     if (side === 0 || side === this.touching) return 0;
     this.touching = side;
     return side;

@@ -17,6 +17,9 @@ export interface DialogProps {
   readonly children: ComponentChildren;
 }
 
+/** What had the focus before the first of a run of dialogs. */
+let opener: HTMLElement | null = null;
+
 /** A modal dialog, open for as long as it is rendered. */
 export function Dialog({ title, result, children, ...props }: DialogProps): VNode {
   const kit = useKit();
@@ -25,12 +28,16 @@ export function Dialog({ title, result, children, ...props }: DialogProps): VNod
   const close = props.onClose ?? ((): void => kit.back());
 
   useLayoutEffect(() => {
-    const dialog = element.current;
-    const opener = document.activeElement as HTMLElement | null;
-    dialog?.showModal();
+    opener ??= document.activeElement as HTMLElement | null;
+    element.current?.showModal();
     // The opener is inert until the dialog has left the page.
-    return () => queueMicrotask(() => opener?.focus({ preventScroll: true }));
-  }, []);
+    return () =>
+      queueMicrotask(() => {
+        if (kit.screen) return;
+        opener?.focus({ preventScroll: true });
+        opener = null;
+      });
+  }, [kit]);
 
   return (
     <dialog
