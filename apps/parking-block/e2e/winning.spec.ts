@@ -1,0 +1,69 @@
+import { expect, test } from '../../../e2e/player';
+import { LEVEL_ONE } from './level-one';
+
+test.use({ game: 'parking-block' });
+
+const expectWin = async ({ dialog }, stars) => {
+  // No waiting: the board stays busy until the dialog is open.
+  expect(await dialog.evaluateAll((open) => open.map(({ dataset }) => dataset.result))).toEqual(['won']);
+  await expect(dialog.getByRole('img', { name: `${stars} of 3 stars` })).toBeVisible();
+};
+
+test('level 1 is won by drags, with every effect on, and Next leads on', async ({ page, player }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await player.open();
+  expect(await player.board()).toEqual(LEVEL_ONE);
+  await expect(player.dialog).toHaveCount(0);
+  await expect(page.locator('.hand')).toBeVisible();
+
+  await player.drag([3, 2], [3.4, 2], [4.2, 2.3]);
+  await player.drag([2, 0], [2, 2], [2, 4.5]);
+  await expectWin(player, 3);
+  await expect(player.dialog.getByText('Perfect', { exact: true })).toBeVisible();
+
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await player.press('Next');
+  await expect(page.getByText('Level 2', { exact: true })).toBeVisible();
+  await expect(player.moves).toHaveText('0');
+  await player.press('Levels');
+  await expect(player.button('Level 1, 3 of 3 stars, best 2 moves, Perfect')).toBeEnabled();
+  await expect(player.button('Level 4')).toBeEnabled();
+  await expect(player.button('Level 5, locked')).toBeDisabled();
+});
+
+test('level 1 is won by keyboard, then by taps, and the better win is kept', async ({ player }) => {
+  await player.open();
+  await player.type('ArrowDown');
+  await expect(player.cell([0, 0])).toBeFocused();
+  await player.type('ArrowDown', 'ArrowDown', 'Shift+ArrowRight');
+  await expect(player.cell([2, 0]), 'a blocked car keeps the focus').toBeFocused();
+  await player.type('ArrowRight', 'ArrowRight', 'Enter', 'ArrowUp', 'ArrowUp', 'Space');
+  expect(await player.board()).toEqual(['..D.BB', '..D.CC', 'AA....', '......', 'E....F', 'E....F']);
+  await player.type('ArrowLeft', 'ArrowDown', 'ArrowDown', ...Array(4).fill('Shift+ArrowRight'));
+  await expectWin(player, 3);
+  await expect(player.button('Next')).toBeFocused();
+
+  await player.type('Shift+Tab', 'Enter');
+  expect(await player.board()).toEqual(LEVEL_ONE);
+  await player.tap([2, 0], [2, 5]);
+  expect(await player.board(), 'a tap cannot jump a blocker').toEqual(LEVEL_ONE);
+  await player.tap([0, 5], [0, 3], [2, 2], [4, 2], [2, 0], [2, 5]);
+  await expectWin(player, 2);
+  await expect(player.dialog).toContainText(/Moves\s*3.*Your best\s*2/);
+});
+
+test('a hint fetches the solver, leads on from where the player stands, and costs a star', async ({ page, player }) => {
+  const fetched = [];
+  page.context().on('request', (request) => request.url().includes('worker') && fetched.push(request.url()));
+  const spoken = page.locator('[aria-live]');
+  await player.open();
+  await player.drag([2, 2], [3, 2]);
+  expect(fetched).toEqual([]);
+
+  await player.press('Hint');
+  await expect(spoken).toHaveText('Hint: Red racer right 4 cells.');
+  expect(fetched).toHaveLength(1);
+  await player.drag([2, 0], [2, 4]);
+  await expectWin(player, 2);
+  await expect(player.dialog).toContainText('with no hint');
+});

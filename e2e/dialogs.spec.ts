@@ -1,0 +1,92 @@
+import { expect, test } from './player';
+
+const PHONES = [
+  { width: 320, height: 568 },
+  { width: 844, height: 390 },
+];
+
+/** The controls that are under 44 px, or that a finger cannot reach even by scrolling. It runs in the page. */
+function awkwardControls(root) {
+  const controls = [...root.querySelectorAll('button, input')];
+  if (!controls.length) return ['there are no controls'];
+  return controls.flatMap((control) => {
+    const target = control.type === 'checkbox' ? control.closest('label') : control;
+    const name = control.ariaLabel ?? (control.closest('label') ?? control).textContent;
+    // A script can scroll what a finger cannot.
+    const fixed = [];
+    for (let parent = target.parentElement; parent; parent = parent.parentElement) {
+      if (!/auto|scroll/.test(getComputedStyle(parent).overflowY)) fixed.push(parent);
+    }
+    target.scrollIntoView({ block: 'center', behavior: 'instant' });
+    for (const parent of fixed) parent.scrollTo(0, 0);
+
+    const { left, top, right, bottom, width, height } = target.getBoundingClientRect();
+    if (Math.round(Math.min(width, height)) < 44) return `${name} is ${width} × ${height}`;
+    if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) return `${name} is off the screen`;
+    return target.contains(document.elementFromPoint(left + width / 2, top + height / 2)) ? [] : `${name} is covered`;
+  });
+}
+
+test('every control is 44 px and within reach, on a small phone and on one held sideways', async ({ page, player }) => {
+  const check = async (title) => {
+    const root = title ? page.getByRole('dialog', { name: title }) : page.getByRole('main');
+    for (const phone of PHONES) {
+      await page.setViewportSize(phone);
+      expect.soft(await root.evaluate(awkwardControls), `${title ?? 'The board'} at ${phone.width} px`).toEqual([]);
+    }
+    await player.frames(2);
+  };
+
+  await player.open();
+  await player.type('Escape');
+  await check();
+  await player.press('Home');
+  await check('Menu');
+  for (const title of ['Levels', 'How to Play', 'Settings']) {
+    await player.press(new RegExp(`^${title}`));
+    await check(title);
+    await player.press('Close');
+  }
+  await player.press('Continue');
+  await player.drag([0, 4], [0, 3]);
+  await player.drag([1, 4], [1, 3]);
+  await player.drag([2, 2], [3, 2]);
+  await player.press('Restart');
+  await check('Start again?');
+  await player.press('Cancel');
+  await player.drag([2, 0], [2, 4]);
+  await check('Level Complete');
+});
+
+test('a finger that was down before a dialog opened cannot press its buttons', async ({ page, player }) => {
+  await player.open();
+  await player.press('Home');
+  const { x, y, width, height } = await player.button('Settings').boundingBox();
+  const overSettings = { x: x + width / 2, y: y + height / 2 };
+  await player.press('Continue');
+
+  await player.touch(overSettings);
+  await player.button('Home').evaluate((button) => button.click());
+  await player.dialog.waitFor();
+  await player.lift();
+  // Phones aim the click at what is under the finger when it lifts. Whether Chromium does depends on timing.
+  await page.evaluate(({ x, y }) => {
+    document.elementFromPoint(x, y).dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 1 }));
+  }, overSettings);
+  await expect(player.dialog).toHaveAccessibleName('Menu');
+
+  await page.touchscreen.tap(overSettings.x, overSettings.y);
+  await expect(player.dialog).toHaveAccessibleName('Settings');
+});
+
+test('Escape goes back a dialog at a time, and the focus returns to where it began', async ({ player }) => {
+  await player.open();
+  await player.button('Home').press('Enter');
+  await expect(player.button('Continue')).toBeFocused();
+  await player.button('Settings').press('Enter');
+  await expect(player.dialog).toHaveAccessibleName('Settings');
+  await player.type('Escape');
+  await expect(player.dialog).toHaveAccessibleName('Menu');
+  await player.type('Escape');
+  await expect(player.button('Home')).toBeFocused();
+});

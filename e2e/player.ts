@@ -1,0 +1,142 @@
+import { test as base, type CDPSession, expect, type Locator, type Page } from '@playwright/test';
+
+export { expect };
+
+/** A row and a column. Fractions lie between the centres of cells. */
+export type Cell = readonly [row: number, col: number];
+export type Point = { x: number; y: number };
+
+/** Plays a game as a person does: by real touches and keys, reading the accessible mirror. */
+export class Player {
+  readonly grid: Locator;
+  readonly dialog: Locator;
+  readonly notices: Locator;
+  readonly moves: Locator;
+  private readonly fingers = new Map<number, Point>();
+
+  constructor(
+    readonly page: Page,
+    private readonly devtools: CDPSession,
+    private readonly game: string,
+  ) {
+    this.grid = page.locator('[role=grid]');
+    this.dialog = page.locator('dialog[open]');
+    this.notices = page.getByRole('status');
+    this.moves = page.locator('[data-hud=moves]');
+  }
+
+  /** At low quality unless the query says otherwise, since software draws it much faster. */
+  async open(query: Record<string, string | number> = {}) {
+    await this.page.goto(`/${this.game}/?${new URLSearchParams({ quality: 'low', ...query })}`);
+    await this.settled();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.settled();
+  }
+
+  async settled() {
+    await this.page.waitForFunction(() => document.querySelector('[role=grid][aria-busy=false]'));
+  }
+
+  /** Lets the browser offer the page some frames, whether or not it draws in them. */
+  async frames(count: number) {
+    await this.page.evaluate(async (count) => {
+      for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+
+  /** A string a row, with `.` for an empty cell. */
+  board() {
+    return this.grid
+      .locator('[role=row]')
+      .evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.dataset.piece || '.').join('')));
+  }
+
+  cell([row, col]: Cell) {
+    return this.grid.locator(`[data-row="${row}"][data-col="${col}"]`);
+  }
+
+  /** A button of the open dialog, or else of the page. */
+  button(name: string | RegExp) {
+    return this.page.locator('dialog[open], body:not(:has(dialog[open]))').getByRole('button', { name, exact: true });
+  }
+
+  /** Taps each button in turn. */
+  async press(...names: (string | RegExp)[]) {
+    for (const name of names) await this.button(name).tap();
+  }
+
+  /** Where cells are on the screen, off the board too. */
+  pointsOf(...cells: Cell[]): Promise<Point[]> {
+    return this.grid.evaluate((grid, cells) => {
+      const centre = (row, col) => {
+        const box = grid.children[row].children[col].getBoundingClientRect();
+        return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+      };
+      const within = (index, count) => Math.max(0, Math.min(Math.round(index), count - 2));
+      return cells.map(([row, col]) => {
+        const [top, left] = [within(row, grid.children.length), within(col, grid.children[0].children.length)];
+        const [near, below, beside] = [centre(top, left), centre(top + 1, left), centre(top, left + 1)];
+        const on = (axis) =>
+          near[axis] + (row - top) * (below[axis] - near[axis]) + (col - left) * (beside[axis] - near[axis]);
+        return { x: on('x'), y: on('y') };
+      });
+    }, cells);
+  }
+
+  /** Puts a finger down, or moves it there in one jump if it is down already. */
+  async touch(where: Cell | Point, finger = 0) {
+    const type = this.fingers.has(finger) ? 'touchMove' : 'touchStart';
+    this.fingers.set(finger, 'x' in where ? where : (await this.pointsOf(where))[0]);
+    const touchPoints = [...this.fingers].map(([id, point]) => ({ id, ...point }));
+    await this.devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+
+  async lift(finger = 0) {
+    const touchPoints = [{ id: finger, ...this.fingers.get(finger) }];
+    this.fingers.delete(finger);
+    await this.devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints });
+  }
+
+  /** Takes every finger away, as a call or a switch of apps does. */
+  async interrupt() {
+    this.fingers.clear();
+    await this.devtools.send('Input.dispatchTouchEvent', { type: 'touchCancel', touchPoints: [] });
+  }
+
+  /** One finger through the cells, then a wait for what it set off. */
+  async drag(...path: Cell[]) {
+    for (const point of await this.pointsOf(...path)) await this.touch(point);
+    await this.lift();
+    await this.settled();
+  }
+
+  async tap(...cells: Cell[]) {
+    for (const cell of cells) await this.drag(cell);
+  }
+
+  async type(...keys: string[]) {
+    for (const key of keys) await this.page.keyboard.press(key);
+    await this.settled();
+  }
+}
+
+/** Gives each test a `player`, and fails it on any error in the console. */
+export const test = base.extend<{ game: string; player: Player }>({
+  // What all the games share is tested on this one.
+  game: ['parking-block', { option: true }],
+  // A quarter of the pixels for software to draw, in the same layout.
+  deviceScaleFactor: 0.5,
+  player: async ({ page, context, game }, use, testInfo) => {
+    // Software drawing on a busy machine is several times slower than on an idle one.
+    testInfo.setTimeout(120_000);
+    const errors: string[] = [];
+    context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    context.on('weberror', (fault) => errors.push(String(fault.error().stack)));
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await use(new Player(page, await context.newCDPSession(page), game));
+    expect(errors, 'errors in the console').toEqual([]);
+  },
+});

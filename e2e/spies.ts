@@ -1,0 +1,34 @@
+// What a page asks of the device. Start a spy before the page opens; it returns a function that reads it.
+import type { Page } from '@playwright/test';
+
+export async function spyOnVibration(page: Page) {
+  await page.addInitScript(() => {
+    window.vibrations = [];
+    navigator.vibrate = (pattern) => window.vibrations.push(pattern) > 0;
+  });
+  /** The patterns since the last call. */
+  return () => page.evaluate(() => window.vibrations.splice(0));
+}
+
+export async function spyOnGpu(page: Page) {
+  await page.addInitScript(() => {
+    window.gpuUse = { draws: 0, buffers: 0, textures: 0, shaders: 0 };
+    const count = (tally, change, ...methods) => {
+      for (const method of methods) {
+        const original = WebGL2RenderingContext.prototype[method];
+        WebGL2RenderingContext.prototype[method] = function (...args) {
+          window.gpuUse[tally] += change;
+          return original.apply(this, args);
+        };
+      }
+    };
+    count('draws', 1, 'drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced');
+    count('buffers', 1, 'createBuffer');
+    count('buffers', -1, 'deleteBuffer');
+    count('textures', 1, 'createTexture');
+    count('textures', -1, 'deleteTexture');
+    count('shaders', 1, 'linkProgram');
+  });
+  /** Draw calls made and shaders linked so far, and the buffers and textures alive. */
+  return () => page.evaluate(() => window.gpuUse);
+}
