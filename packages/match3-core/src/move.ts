@@ -2,6 +2,7 @@ import { type Failure, fail, ok, type Result, type Step } from '@puzzle/engine';
 import { LOOSE } from './board/code';
 import { indexAt, nameOf } from './board/layout';
 import type { Event } from './event';
+import { allSwaps } from './mechanics/all-swaps';
 import { canSwap } from './mechanics/swaps';
 import type { Place } from './piece';
 import { isState, notAState, type State } from './state';
@@ -18,13 +19,7 @@ export interface Move {
 export function legalMoves(state: State): readonly Move[] {
   if (!isState(state) || state.status !== 'playing') return [];
   const { codes, level } = state.inner;
-  const { cells, stride, places } = level.layout;
-  const moves: Move[] = [];
-  for (const cell of cells) {
-    if (canSwap(codes, cell, 1, stride)) moves.push({ from: places[cell], to: places[cell + 1] });
-    if (canSwap(codes, cell, stride, 1)) moves.push({ from: places[cell], to: places[cell + stride] });
-  }
-  return moves;
+  return allSwaps(level.layout, codes, level.colors);
 }
 
 /** Checked by hand: a schema would take longer than the move itself. */

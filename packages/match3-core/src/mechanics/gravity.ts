@@ -16,6 +16,12 @@ interface OpenFall extends Fall {
 const landed = new Marks();
 const fallAt = new Int16Array(MAX_LENGTH);
 
+/** Most falls are of one cell, and for those a literal is far quicker than `slice`. */
+function stretch(waypoints: readonly Waypoint[], first: number, last: number): Waypoint[] {
+  if (first === last) return [waypoints[first]];
+  return first + 1 === last ? [waypoints[first], waypoints[last]] : waypoints.slice(first, last + 1);
+}
+
 /** The falls of one settling, and the cell where each has got to. */
 class Landslide {
   readonly falls: OpenFall[] = [];
@@ -36,7 +42,7 @@ class Landslide {
       if (code === EMPTY) {
         if (gap < 0) gap = along;
       } else if (gap >= 0 && code & LOOSE) {
-        this.move(cells[along], cells[gap], waypoints.slice(along, gap + 1));
+        this.move(cells[along], cells[gap], stretch(waypoints, along, gap));
         gap--;
       } else if (gap >= 0) {
         starved = true;
@@ -45,7 +51,7 @@ class Landslide {
     }
     for (; spawns && gap >= 0; gap--) {
       turn.put(cells[gap], PLAIN_GEM, turn.nextId++);
-      this.begin(cells[gap], waypoints.slice(0, gap + 1));
+      this.begin(cells[gap], stretch(waypoints, 0, gap));
     }
     return starved || gap >= 0;
   }
@@ -55,9 +61,10 @@ class Landslide {
     const { codes, layout, flow, random } = this.turn;
     for (const cell of flow.order) {
       if (codes[cell] !== EMPTY) continue;
-      const sources = flow.slidesFrom[cell].filter((from) => codes[from] & LOOSE);
-      if (!sources.length) continue;
-      const from = sources.length > 1 ? random.pick(sources) : sources[0];
+      const sides = flow.slidesFrom[cell];
+      let from = 0;
+      for (const side of sides) if (codes[side] & LOOSE) from = from ? random.pick(sides) : side;
+      if (!from) continue;
       this.move(from, cell, [layout.places[from], layout.places[cell]]);
       this.drain(flow.lanes[flow.laneOf[cell]]);
       this.drain(flow.lanes[flow.laneOf[from]]);

@@ -7,8 +7,13 @@ export function runFrom(codes: readonly number[], cell: number, step: number, co
   return length;
 }
 
+/** Whether a gem of this colour on this cell has two more in line with it, along `step`. */
+export function inLineAlong(codes: readonly number[], cell: number, step: number, color: number): boolean {
+  const after = (codes[cell + step] & COLOR) === color;
+  if ((codes[cell - step] & COLOR) === color) return after || (codes[cell - 2 * step] & COLOR) === color;
+  return after && (codes[cell + 2 * step] & COLOR) === color;
+}
+
 /** Whether a gem of this colour on this cell stands, or would stand, in a line of three. */
 export const inLine = (codes: readonly number[], stride: number, cell: number, color: number): boolean =>
-  color !== 0 &&
-  (runFrom(codes, cell, -1, color) + runFrom(codes, cell, 1, color) >= 2 ||
-    runFrom(codes, cell, -stride, color) + runFrom(codes, cell, stride, color) >= 2);
+  color !== 0 && (inLineAlong(codes, cell, 1, color) || inLineAlong(codes, cell, stride, color));

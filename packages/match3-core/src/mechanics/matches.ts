@@ -57,7 +57,7 @@ export function findMatches(turn: Turn): Match[] {
   taken.clear();
   for (const cell of stirred) {
     const color = codes[cell] & COLOR;
-    if (inLine(codes, stride, cell, color) && !taken.has(cell)) matches.push(matchAt(codes, stride, cell, color));
+    if (!taken.has(cell) && inLine(codes, stride, cell, color)) matches.push(matchAt(codes, stride, cell, color));
   }
   turn.stirred = [];
   return matches;

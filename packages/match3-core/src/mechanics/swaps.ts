@@ -1,5 +1,6 @@
 import { COLOR, isClearer, LOOSE, SPECIAL } from '../board/code';
 import type { Layout } from '../board/layout';
+import { inLineAlong } from './lines';
 
 /** Two specials, or a colour clearer and a gem: they go off when swapped, with no match. */
 export const isCombination = (a: number, b: number): boolean =>
@@ -12,9 +13,7 @@ export const isCombination = (a: number, b: number): boolean =>
 function lands(codes: readonly number[], cell: number, step: number, side: number, color: number): boolean {
   if (color === 0) return false;
   if ((codes[cell + step] & COLOR) === color && (codes[cell + 2 * step] & COLOR) === color) return true;
-  const after = (codes[cell + side] & COLOR) === color;
-  if ((codes[cell - side] & COLOR) === color) return after || (codes[cell - 2 * side] & COLOR) === color;
-  return after && (codes[cell + 2 * side] & COLOR) === color;
+  return inLineAlong(codes, cell, side, color);
 }
 
 /** Whether a cell may be swapped with the one `step` on, on a board at rest. `side` is a step at right angles. */
