@@ -10,13 +10,13 @@ export interface Aims {
   readonly goals: readonly number[];
   readonly point: number;
   /** By cell, for a layer of its tile, and of the obstacle that stands fixed on it. */
-  readonly tiles: readonly number[];
-  readonly obstacles: readonly number[];
+  readonly tiles: Float64Array;
+  readonly obstacles: Float64Array;
   /** By cell, for clearing it: new pieces near a target bring new chances to hit that. */
-  readonly stirring: readonly number[];
+  readonly stirring: Float64Array;
   /** By row and column, the targets that a line clearer there would hit. */
-  readonly rows: readonly number[];
-  readonly cols: readonly number[];
+  readonly rows: Float64Array;
+  readonly cols: Float64Array;
   /** By cell, while items are wanted. */
   readonly exitDistances?: readonly number[];
   /** From 0 to 1: how much time there is to use a special that is kept. */
@@ -28,9 +28,10 @@ const LAYER_WANTED = 7;
 const IN_THE_WAY = 2;
 const GROWTH_STOPPED = 3;
 const ITEM_HELD_UP = 9;
-const STIRRING = 1;
+const STIRRING = 2;
 /** The share of that which is left one cell further from a target. */
-const FADE = 0.6;
+const FADE = 0.7;
+const LOW_DOWN = 0.1;
 
 const PROGRESS: Partial<Record<Goal['type'], number>> = { score: 0, color: 4, item: 30, ice: 10, treasure: 8 };
 
@@ -39,7 +40,7 @@ const progressWorth = ({ type, left }: GoalProgress): number =>
   (PROGRESS[type] ?? 3) * (type === 'color' ? 1 : 1 + 2 / left);
 
 /** Spreads each target's pull over the board, fading with distance: one sweep down the board and one back up. */
-function spread(pull: number[], stride: number): void {
+function spread(pull: Float64Array, stride: number): void {
   for (let cell = stride; cell < pull.length; cell++) {
     pull[cell] = Math.max(pull[cell], FADE * pull[cell - 1], FADE * pull[cell - stride]);
   }
@@ -57,9 +58,8 @@ export function aimsOf({ goals, movesLeft, inner }: State): Aims {
   const [block, chain, growth, ice, item, tile, treasure] = (
     ['block', 'chain', 'growth', 'ice', 'item', 'tile', 'treasure'] as const
   ).map(wanted);
-  const zeros = (): number[] => new Array<number>(codes.length).fill(0);
-  const [tiles, obstacles, stirring] = [zeros(), zeros(), zeros()];
-  const [rows, cols] = [new Array<number>(layout.rows).fill(0), new Array<number>(layout.cols).fill(0)];
+  const zeros = (): Float64Array => new Float64Array(codes.length);
+  const [tiles, obstacles, stirring, rows, cols] = [zeros(), zeros(), zeros(), zeros(), zeros()];
 
   for (const { cells } of flow.lanes) {
     let itemAbove = false;
@@ -87,7 +87,7 @@ export function aimsOf({ goals, movesLeft, inner }: State): Aims {
   spread(stirring, layout.stride);
   for (const { cells } of flow.lanes) {
     // A match moves all that is upstream of it, so low ones start more cascades.
-    for (let along = 0; along < cells.length; along++) stirring[cells[along]] += along * 0.05;
+    for (let along = 0; along < cells.length; along++) stirring[cells[along]] += along * LOW_DOWN;
   }
 
   const perPiece = !goals.length || wanted('score') ? 2 : 0.2;

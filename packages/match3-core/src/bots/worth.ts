@@ -4,12 +4,12 @@ import type { State } from '../state';
 import type { Aims } from './aims';
 
 /** A special that is kept: a row, column and cross clearer, a bomb and a colour clearer. */
-const SPECIAL_WORTH = [0, 9, 9, 16, 10, 30];
+const SPECIAL_WORTH = [0, 8, 8, 14, 8, 26];
 /** Two of them side by side, ready to be swapped together. */
-const PAIR_WORTH = 16;
+const PAIR_WORTH = 12;
 /** The share of the targets in a line clearer's path that count as hit. */
 const LINED_UP = 0.15;
-const ITEM_STEP = 7;
+const ITEM_STEP = 6;
 const ICE_IN_THE_WAY = 2;
 /** Outweighs all else. */
 export const WIN = 1000;

@@ -1,0 +1,100 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'tsup';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { SAMPLER_TEXT } from './sampler';
+
+const folder = mkdtempSync(join(tmpdir(), 'puzzle-match3-'));
+const FAULTY = JSON.stringify({
+  name: 'Faulty',
+  levels: [{ id: 'f', name: 'Thaw\u001b[2J', config: { moves: 2, goals: [{ type: 'ice' }] } }],
+});
+writeFileSync(join(folder, 'a.json'), SAMPLER_TEXT);
+writeFileSync(join(folder, 'b.json'), FAULTY);
+
+// A bundle of the present source, so that the tests never run a stale dist/.
+beforeAll(() =>
+  build({
+    config: false,
+    entry: { cli: fileURLToPath(new URL('../../src/cli/main.ts', import.meta.url)) },
+    format: 'esm',
+    target: 'es2022',
+    noExternal: [/./],
+    outDir: folder,
+    outExtension: () => ({ js: '.mjs' }),
+    silent: true,
+  }),
+);
+
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function run(args: string[], input: string | Buffer = ''): { status: number | null; stdout: string; stderr: string } {
+  const { status, stdout, stderr } = spawnSync(process.execPath, ['cli.mjs', ...args], {
+    cwd: folder,
+    input,
+    encoding: 'utf8',
+  });
+  return { status, stdout, stderr };
+}
+
+describe('puzzle-match3', () => {
+  it('passes a sound pack, from a file or standard input', () => {
+    const passed = { status: 0, stdout: '10 levels checked, no errors\n', stderr: '' };
+    expect(run(['check', 'a.json'])).toEqual(passed);
+    expect(run(['check', '-'], `\uFEFF${SAMPLER_TEXT}`)).toEqual(passed);
+  });
+
+  it('fails a faulty pack, and still prints its JSON', () => {
+    const { status, stdout, stderr } = run(['check', 'a.json', 'b.json', '--json']);
+    expect(status).toBe(1);
+    expect(stderr).toContain('b.json: level 1 ("f"): config.goals[0] is for ice');
+    expect(JSON.parse(stdout)[10]).toMatchObject({ number: 11, id: 'f', problems: [{ code: 'nothing-to-collect' }] });
+  });
+
+  it('warns of an id that two packs share', () => {
+    const { status, stdout } = run(['check', 'a.json', '-', '--level', 'patio'], SAMPLER_TEXT);
+    expect(status).toBe(0);
+    expect(stdout).toContain('warning: its id is also that of a.json: level 3');
+  });
+
+  it('simulates the chosen levels and bots, and draws them', () => {
+    const { stdout } = run(
+      'simulate a.json b.json --level patio,10-11 --bot random,greedy --deals 3 --json --svg c.svg'.split(' '),
+    );
+    const levels = JSON.parse(stdout);
+    expect(levels.map(({ id }) => id)).toEqual(['patio', 'marathon', 'f']);
+    expect(levels[0].results.map(({ bot, deals }) => [bot, deals])).toEqual([
+      ['random', 3],
+      ['greedy', 3],
+    ]);
+    expect(readFileSync(join(folder, 'c.svg'), 'utf8').match(/<circle/g)).toHaveLength(4);
+  });
+
+  it('prints a row for each bot, and no escape code from a name', () => {
+    const { stdout } = run(['simulate', 'b.json', '--deals', '2']);
+    expect(stdout).toMatch(/1\. Thaw \[2J \(f\)\n {2}random +2 .*\n {2}greedy +2 .*\n {2}lookahead +2 /);
+  });
+
+  it('has help', () => {
+    expect(run(['simulate', '--help'])).toMatchObject({ status: 0, stdout: expect.stringContaining('--deals N') });
+  });
+
+  it.each([
+    ['play', 'is not a command'],
+    ['check', 'give a pack'],
+    ['check none.json', 'cannot read none.json'],
+    ['check -', 'standard input is not UTF-8'],
+    ['simulate a.json --deals 0', '--deals must be a whole number'],
+    ['simulate a.json --bot clever', '--bot must be one of'],
+    ['simulate a.json --level 99', '--level "99" is no id or number'],
+    ['simulate --svg a.json b.json', '--svg must name the file to write'],
+    ['simulate a.json --svg none/c.svg', 'cannot write none/c.svg'],
+  ])('gives one line for: %s', (line, cause) => {
+    const { status, stdout, stderr } = run(line.split(' '), line.endsWith('-') ? Buffer.from(FAULTY, 'utf16le') : '');
+    expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
+    expect(stderr.trimEnd().split('\n')).toEqual([expect.stringContaining(cause)]);
+  });
+});
