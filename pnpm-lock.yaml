@@ -209,6 +209,9 @@ importers:
       hono:
         specifier: ~4.13.28
         version: 4.13.28
+      subset-font:
+        specifier: ^2.9.0
+        version: 2.9.0
       tsup:
         specifier: 8.5.1
         version: 8.5.1(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)
@@ -227,6 +230,81 @@ importers:
       vitest:
         specifier: ~4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(tsx@4.23.16))
+
+  apps/diamond-dungeon:
+    dependencies:
+      '@fontsource/germania-one':
+        specifier: ^5.2.0
+        version: 5.3.0
+      '@puzzle/match3-view':
+        specifier: workspace:*
+        version: link:../../packages/match3-view
+      '@puzzle/three-kit':
+        specifier: workspace:*
+        version: link:../../packages/three-kit
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
+      three:
+        specifier: ~0.188.0
+        version: 0.188.0
+    devDependencies:
+      '@puzzle/match3-core':
+        specifier: workspace:*
+        version: link:../../packages/match3-core
+      '@types/three':
+        specifier: ~0.188.0
+        version: 0.188.0
+
+  apps/fruity-party:
+    dependencies:
+      '@fontsource/titan-one':
+        specifier: ^5.2.0
+        version: 5.3.0
+      '@puzzle/match3-view':
+        specifier: workspace:*
+        version: link:../../packages/match3-view
+      '@puzzle/three-kit':
+        specifier: workspace:*
+        version: link:../../packages/three-kit
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
+      three:
+        specifier: ~0.188.0
+        version: 0.188.0
+    devDependencies:
+      '@puzzle/match3-core':
+        specifier: workspace:*
+        version: link:../../packages/match3-core
+      '@types/three':
+        specifier: ~0.188.0
+        version: 0.188.0
+
+  apps/jewel-classic:
+    dependencies:
+      '@fontsource/oleo-script':
+        specifier: ^5.2.0
+        version: 5.3.0
+      '@puzzle/match3-view':
+        specifier: workspace:*
+        version: link:../../packages/match3-view
+      '@puzzle/three-kit':
+        specifier: workspace:*
+        version: link:../../packages/three-kit
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
+      three:
+        specifier: ~0.188.0
+        version: 0.188.0
+    devDependencies:
+      '@puzzle/match3-core':
+        specifier: workspace:*
+        version: link:../../packages/match3-core
+      '@types/three':
+        specifier: ~0.188.0
+        version: 0.188.0
 
   apps/parking-block:
     dependencies:
@@ -274,6 +352,28 @@ importers:
       typescript:
         specifier: 6.0.3
         version: 6.0.3
+
+  packages/match3-view:
+    dependencies:
+      '@preact/signals':
+        specifier: ^2.12.0
+        version: 2.12.0(preact@11.3.0)
+      '@puzzle/match3-core':
+        specifier: workspace:*
+        version: link:../match3-core
+      '@puzzle/three-kit':
+        specifier: workspace:*
+        version: link:../three-kit
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
+      three:
+        specifier: ~0.188.0
+        version: 0.188.0
+    devDependencies:
+      '@types/three':
+        specifier: ~0.188.0
+        version: 0.188.0
 
   packages/slide-core:
     dependencies:
@@ -770,8 +870,17 @@ packages:
     cpu: [x64]
     os: [win32]
 
+  '@fontsource/germania-one@5.3.0':
+    resolution: {integrity: sha512-GLN9hLkFwn4siRGLexERaWILDZgwUIZyEOcAMOFDDPxrlYaeWJKZnSNzea+F1UXkuhHcHHlvxG9BJSgeZdeJDg==}
+
   '@fontsource/lilita-one@5.3.0':
     resolution: {integrity: sha512-bNW3tD+m5pOsAQpW/NvtRbFthFe+B73hDJK2DLLCFCtF+1p+UMBgo7ibxdcb9Sftr06LKAVbt080wiMdSqGbOg==}
+
+  '@fontsource/oleo-script@5.3.0':
+    resolution: {integrity: sha512-/DFdINi2wSoH/zJ0ExW7fM9HlMzcgHcRlFm6GRyQLG2CAsH5UQmxWgc968t1E9iSSSjDPE+CTq5OaQR72BBrng==}
+
+  '@fontsource/titan-one@5.3.0':
+    resolution: {integrity: sha512-PpYfmhzzC3OVK+tQ2T5n5gx/+L6u+B0u//hu0/wqs0XBx45o8nPhFySl1/+NGYt92WE0MUuUVl0P2mF0/8xykw==}
 
   '@hono/node-server@2.1.13':
     resolution: {integrity: sha512-/GunSCimhJKMmv3jREzs5qk1DlWxjETtyxlqsQBSEsG7LUUeVpD2VEwrDsCqU4jdedRodnhJpOHW/64iugnQiw==}
@@ -1343,6 +1452,9 @@ packages:
   fix-dts-default-cjs-exports@1.0.1:
     resolution: {integrity: sha512-pVIECanWFC61Hzl2+oOCtoJ3F17kglZC/6N94eRWycFgBH35hHx0Li604ZIzhseh97mf2p0cv7vVrOZGoqhlEg==}
 
+  fontverter@2.0.0:
+    resolution: {integrity: sha512-DFVX5hvXuhi1Jven1tbpebYTCT9XYnvx6/Z+HFUPb7ZRMCW+pj2clU9VMhoTPgWKPhAs7JJDSk3CW1jNUvKCZQ==}
+
   fs-extra@7.0.1:
     resolution: {integrity: sha512-YJDaCJZEnBmcbw13fvdAM9AwNOJwOzrE4pqMqBq5nFiEqXUqHwlK4B+3pUw6JNvfSPtX05xFHtYy/1ni01eGCw==}
     engines: {node: '>=6 <7 || >=8'}
@@ -1366,6 +1478,9 @@ packages:
 
   graceful-fs@4.2.12:
     resolution: {integrity: sha512-iuyGF2E4oafQfPsRrG2wtY2ILupMhvtdrhzrxB+0VcjsPpSPttpfYdjnGFGsTi5MaJFjI1jOKHPQ6UTbTj9TAw==}
+
+  harfbuzzjs@1.6.4:
+    resolution: {integrity: sha512-T/PyfhVt1gGR2Tkf5KJUj1DQFkVBXHw552lS1iLEEDhV1Lukb3eq1pk2ov85kgbT2YUiZtJBTak9w+M7YgzUEQ==}
 
   hono@4.13.28:
     resolution: {integrity: sha512-LasKPaq2ZPkVTAOZj374th7lD1UXJx3Pl6dBmGzMi1KAoLd9JIiRABP8mlA3oKKF5JQmVD3EtBMUjVY6CtCwtw==}
@@ -1570,6 +1685,10 @@ packages:
     resolution: {integrity: sha512-//88mFWSJx8lxCzwdAABTJL2MyWB12+eIY7MDL2SqLmAkeKU9qxRvWuSyTjm3FUmpBEMuFfckAIqEaVGUDxb6w==}
     engines: {node: '>=6'}
 
+  p-limit@3.1.0:
+    resolution: {integrity: sha512-TYOanM3wGwNGsZN2cVTYPArw454xnXj5qmWF1bEoAc4+cU/ol7GVh7odevjp1FNHduHc3KZMcFduxU5Xc6uJRQ==}
+    engines: {node: '>=10'}
+
   p-locate@4.1.0:
     resolution: {integrity: sha512-R79ZZ/0wAxKGu3oYMlz8jy/kbhsNrS7SKZ7PxEHBgJ5+F2mtFW2fK2cOtBh1cHYkQsbzFV7I+EoRKe6Yt0oK7A==}
     engines: {node: '>=8'}
@@ -1584,6 +1703,9 @@ packages:
 
   package-manager-detector@0.2.11:
     resolution: {integrity: sha512-BEnLolu+yuz22S56CU1SUKq3XC3PkwD5wv4ikR4MfGvnRVcmzXR9DwSlW2fEamyTPyXHomBJRzgapeuBvRNzJQ==}
+
+  pako@1.0.11:
+    resolution: {integrity: sha512-4hLB8Py4zZce5s4yd9XzopqwVv/yGNhV1Bl8NTmCq1763HeK2+EwVTv+leGeL13Dnh2wfbqowVPXCIO0z4taYw==}
 
   path-exists@4.0.0:
     resolution: {integrity: sha512-ak9Qy5Q7jYb2Wwcey5Fpvg2KoAc/ZIhLSLOSBmRmygPsGwkVVt0fZa0qrtMz+m6tJTAHfZQ8FnmB4MG4LWy7/w==}
@@ -1763,6 +1885,9 @@ packages:
     resolution: {integrity: sha512-vavAMRXOgBVNF6nyEEmL3DBK19iRpDcoIwW+swQ+CbGiu7lju6t+JklA1MHweoWtadgt4ISVUsXLyDq34ddcwA==}
     engines: {node: '>=4'}
 
+  subset-font@2.9.0:
+    resolution: {integrity: sha512-WJulQeFwbewrXIGcLJbSZFWI44fHW8gNRuPzLywfDL8w38IPRbN1JFxwG76aoohw9kcFdvjVIn2QmID1iy119A==}
+
   sucrase@3.35.1:
     resolution: {integrity: sha512-DhuTmvZWux4H1UOnWMB3sk0sbaCVOoQZjv8u1rDoTV0HTdGem9hkAZtl4JZy8P2z4Bg0nT+YMeOFyVr4zcG5Tw==}
     engines: {node: '>=16 || 14 >=14.17'}
@@ -1938,6 +2063,10 @@ packages:
       jsdom:
         optional: true
 
+  wawoff2@2.0.1:
+    resolution: {integrity: sha512-r0CEmvpH63r4T15ebFqeOjGqU4+EgTx4I510NtK35EMciSdcTxCw3Byy3JnBonz7iyIFZ0AbVo0bbFpEVuhCYA==}
+    hasBin: true
+
   which@2.0.2:
     resolution: {integrity: sha512-BLI3Tl1TW3Pvl70l3yq3Y64i+awpwXqsGBYWkkqMtnbXgrMD+yj7rhW0kuEDxzJaYXGjEW5ogapKNMEKNMjibA==}
     engines: {node: '>= 8'}
@@ -1947,6 +2076,13 @@ packages:
     resolution: {integrity: sha512-hUrmaWBdVDcxvYqnyh09zunKzROWjbZTiNy8dBEjkS7ehEDQibXJ7XvlmtbwuTclUiIyN+CyXQD4Vmko8fNm8w==}
     engines: {node: '>=8'}
     hasBin: true
+
+  woff2sfnt-sfnt2woff@1.0.0:
+    resolution: {integrity: sha512-edK4COc1c1EpRfMqCZO1xJOvdUtM5dbVb9iz97rScvnTevqEB3GllnLWCmMVp1MfQBdF1DFg/11I0rSyAdS4qQ==}
+
+  yocto-queue@0.1.0:
+    resolution: {integrity: sha512-rVksvsnNCdJ/ohGc6xgPwyN8eheCxsiLM8mxuE/t/mOVqJewPuO1miLpTHQiRgTKCLexL4MeAFVagts7HmNZ2Q==}
+    engines: {node: '>=10'}
 
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
@@ -2299,7 +2435,13 @@ snapshots:
   '@esbuild/win32-x64@0.28.2':
     optional: true
 
+  '@fontsource/germania-one@5.3.0': {}
+
   '@fontsource/lilita-one@5.3.0': {}
+
+  '@fontsource/oleo-script@5.3.0': {}
+
+  '@fontsource/titan-one@5.3.0': {}
 
   '@hono/node-server@2.1.13(hono@4.13.28)':
     dependencies:
@@ -2773,6 +2915,11 @@ snapshots:
       mlly: 1.8.2
       rollup: 4.71.1
 
+  fontverter@2.0.0:
+    dependencies:
+      wawoff2: 2.0.1
+      woff2sfnt-sfnt2woff: 1.0.0
+
   fs-extra@7.0.1:
     dependencies:
       graceful-fs: 4.2.12
@@ -2802,6 +2949,8 @@ snapshots:
       slash: 3.0.0
 
   graceful-fs@4.2.12: {}
+
+  harfbuzzjs@1.6.4: {}
 
   hono@4.13.28: {}
 
@@ -2954,6 +3103,10 @@ snapshots:
     dependencies:
       p-try: 2.2.0
 
+  p-limit@3.1.0:
+    dependencies:
+      yocto-queue: 0.1.0
+
   p-locate@4.1.0:
     dependencies:
       p-limit: 2.3.0
@@ -2965,6 +3118,8 @@ snapshots:
   package-manager-detector@0.2.11:
     dependencies:
       quansync: 0.2.11
+
+  pako@1.0.11: {}
 
   path-exists@4.0.0: {}
 
@@ -3129,6 +3284,12 @@ snapshots:
 
   strip-bom@3.0.0: {}
 
+  subset-font@2.9.0:
+    dependencies:
+      fontverter: 2.0.0
+      harfbuzzjs: 1.6.4
+      p-limit: 3.1.0
+
   sucrase@3.35.1:
     dependencies:
       '@jridgewell/gen-mapping': 0.3.13
@@ -3264,6 +3425,10 @@ snapshots:
     transitivePeerDependencies:
       - msw
 
+  wawoff2@2.0.1:
+    dependencies:
+      argparse: 2.0.1
+
   which@2.0.2:
     dependencies:
       isexe: 2.0.0
@@ -3272,5 +3437,11 @@ snapshots:
     dependencies:
       siginfo: 2.0.0
       stackback: 0.0.2
+
+  woff2sfnt-sfnt2woff@1.0.0:
+    dependencies:
+      pako: 1.0.11
+
+  yocto-queue@0.1.0: {}
 
   zod@4.6.7: {}

@@ -1,5 +1,6 @@
 export { CellGrid, type CellGridOptions, type Place, samePlace } from './board/cell-grid';
 export { type Gesture, type PointerHandlers, trackPointer } from './board/track-pointer';
+export { type Caption, Captions } from './captions';
 export { Kit, type KitEffect, type KitOptions, startKit } from './kit';
 export { Easing, Motion, type TweenOptions } from './motion/motion';
 export { Particles } from './motion/particles';

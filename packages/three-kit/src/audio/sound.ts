@@ -9,7 +9,8 @@ import { vary } from './vary';
 /** All that a game sounds like. */
 export interface SoundBank<Name extends string> {
   song: Song;
-  effects: Record<Name, Effect>;
+  /** One that is left out is silent. */
+  effects: Partial<Record<Name, Effect>>;
 }
 
 /** Each from 0 (silence) to 1, followed live. */
@@ -74,7 +75,7 @@ export class Sound<Name extends string> {
     this.#effectEnds = this.#effectEnds.filter((end) => end > context.currentTime);
     if (this.#effectEnds.length >= MOST_EFFECT_NOTES) return;
 
-    const notes = this.#bank.effects[name](amount);
+    const notes = this.#bank.effects[name]?.(amount) ?? [];
     const drift = vary(0.08);
     const strength = 1 + vary(0.1);
     const origin = context.currentTime + LEAD;

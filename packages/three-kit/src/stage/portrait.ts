@@ -23,18 +23,20 @@ export interface PortraitOptions {
 
 const MARGIN = 2;
 
-/** Every vertex of a model, in world space. Of an instanced mesh, those of its first copy. */
+/** Every vertex of every copy of a model, in world space. */
 function verticesOf(subject: Object3D): Vector3[] {
   const vertices: Vector3[] = [];
+  const toWorld = new Matrix4();
   subject.updateMatrixWorld();
   subject.traverse((part) => {
-    const { geometry, matrixWorld, instanceMatrix } = part as InstancedMesh;
-    const toWorld = instanceMatrix
-      ? new Matrix4().fromArray(instanceMatrix.array).premultiply(matrixWorld)
-      : matrixWorld;
+    const { geometry, matrixWorld, instanceMatrix, count } = part as InstancedMesh;
     const position = geometry?.attributes.position;
-    for (let index = 0; index < position?.count; index++) {
-      vertices.push(new Vector3().fromBufferAttribute(position, index).applyMatrix4(toWorld));
+    for (let copy = 0; position && copy < count; copy++) {
+      if (instanceMatrix) toWorld.fromArray(instanceMatrix.array, copy * 16).premultiply(matrixWorld);
+      else toWorld.copy(matrixWorld);
+      for (let index = 0; index < position.count; index++) {
+        vertices.push(new Vector3().fromBufferAttribute(position, index).applyMatrix4(toWorld));
+      }
     }
   });
   return vertices;

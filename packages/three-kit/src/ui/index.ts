@@ -1,4 +1,5 @@
 export { Button, type ButtonProps, MuteButton } from './button';
+export { CaptionLayer } from './caption-layer';
 export { useKit } from './context';
 export { Counter, formatNumber } from './counter';
 export { Confirm, type ConfirmProps, Dialog, type DialogProps } from './dialog';

@@ -9,7 +9,7 @@ import { Stars, StarTotal } from './stars';
 export interface Chapter {
   readonly name: string;
   readonly levelCount: number;
-  /** A CSS colour for its stretch of the map. */
+  /** A CSS background for its stretch of the map. */
   readonly color: string;
   /** URLs of pictures that stand beside the road. */
   readonly scenery: readonly string[];

@@ -1,0 +1,33 @@
+import { clipped, cutStone, type GemLook, type Outline, polygon } from '@puzzle/match3-view';
+
+const EIGHTH = Math.PI / 4;
+
+const TRILLION: Outline = clipped(polygon(3, 1.22, 1.2), 0.11).map(([x, y]) => [x, y - 0.1]);
+const PEAR: Outline = [
+  [0, 0.47],
+  [-0.18, 0.26],
+  [-0.34, 0],
+  [-0.36, -0.2],
+  [-0.24, -0.38],
+  [0, -0.45],
+  [0.24, -0.38],
+  [0.36, -0.2],
+  [0.34, 0],
+  [0.18, 0.26],
+];
+
+const jewel = (name: string, color: number, outline: Outline, cut: 'brilliant' | 'step'): GemLook => ({
+  name,
+  color,
+  model: cutStone(outline, cut, color),
+});
+
+/** Each has its own outline, so that none is known by colour alone. */
+export const jewels: readonly GemLook[] = [
+  jewel('Ruby', 0xff1238, polygon(10, 0.88), 'brilliant'),
+  jewel('Sapphire', 0x1478ff, clipped(polygon(4, 1.1, 1.1, EIGHTH), 0.14), 'step'),
+  jewel('Emerald', 0x0fdc5a, polygon(6, 0.9, 0.92), 'step'),
+  jewel('Topaz', 0xffdc12, TRILLION, 'step'),
+  jewel('Amethyst', 0xc434ff, clipped(polygon(4, 0.94, 1.04), 0.07), 'step'),
+  jewel('Amber', 0xff8410, PEAR, 'brilliant'),
+];

@@ -1,0 +1,104 @@
+import {
+  Color,
+  type ColorRepresentation,
+  CustomBlending,
+  InstancedBufferGeometry,
+  InstancedInterleavedBuffer,
+  InterleavedBufferAttribute,
+  Mesh,
+  OneFactor,
+  PlaneGeometry,
+  ShaderMaterial,
+  type Vector3Like,
+} from 'three';
+
+/** Each as its opacity at `p`, which runs from -1 to 1 both ways and is `r` from the middle. */
+const SHAPES = {
+  glow: 'pow(max(0., 1. - r), 2.)',
+  disc: 'smoothstep(1., .8, r)',
+  shadow: 'smoothstep(1., .3, r)',
+  ring: 'smoothstep(1., .92, r) * pow(smoothstep(.45, .92, r), 3.)',
+  glint: 'pow(max(0., 1. - sqrt(q.x) - sqrt(q.y)) * 2.2, 1.5) + pow(max(0., 1. - r), 5.)',
+  beam: 'pow(1. - q.y, 2.5) * smoothstep(1., .75, q.x)',
+  chevron: 'smoothstep(.34, .24, abs(p.x - .35 + q.y * .8)) * smoothstep(.95, .85, q.y)',
+  frame: 'smoothstep(.09, .04, abs(length(max(q - .6, 0.)) - .3)) + .22 * step(length(max(q - .6, 0.)), .3)',
+  rays: '(.55 + .45 * cos(atan(p.y, p.x) * 10.)) * smoothstep(1., .35, r)',
+  swirl: 'smoothstep(1., .85, r) * (.55 + .45 * cos(atan(p.y, p.x) * 3. + r * 9.))',
+};
+
+export type Shape = keyof typeof SHAPES;
+
+export interface SpriteStyle {
+  /** Its width by default. */
+  readonly height?: number;
+  /** Radians, anticlockwise. */
+  readonly turn?: number;
+  /** Covers what is behind it instead of adding light. */
+  readonly solid?: boolean;
+}
+
+const NAMES = Object.keys(SHAPES);
+const CAPACITY = 600;
+const FLOATS = 12;
+const PLAIN: SpriteStyle = {};
+
+const vertexShader = `
+attribute vec4 spot, form, ink;
+varying vec2 p;
+flat varying vec4 vForm, vInk;
+void main() {
+  p = position.xy;
+  vForm = form;
+  vInk = ink;
+  vec2 corner = mat2(cos(spot.w), sin(spot.w), -sin(spot.w), cos(spot.w)) * (p * form.xy * .5);
+  gl_Position = projectionMatrix * modelViewMatrix * vec4(spot.xy + corner, spot.z, 1.);
+}`;
+
+const fragmentShader = `
+varying vec2 p;
+flat varying vec4 vForm, vInk;
+void main() {
+  vec2 q = min(abs(p), 1.);
+  float r = length(p), a = 0.;
+  ${Object.values(SHAPES)
+    .map((shape, index) => `if (vForm.z == ${index}.) a = ${shape};`)
+    .join('')}
+  a = min(a, 1.) * vInk.a;
+  gl_FragColor = vec4(sqrt(vInk.rgb) * a, a * vForm.w);
+}`;
+
+/** Glows, beams and markers parallel to the board, listed afresh each frame and drawn in one call. */
+export class Sprites extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
+  private readonly data = new InstancedInterleavedBuffer(new Float32Array(CAPACITY * FLOATS), FLOATS);
+  private readonly color = new Color();
+
+  /** Sprites `inFront` are hidden by nothing. */
+  constructor(inFront: boolean) {
+    const blending = { transparent: true, blending: CustomBlending, blendSrc: OneFactor } as const;
+    super(
+      new InstancedBufferGeometry(),
+      new ShaderMaterial({ vertexShader, fragmentShader, ...blending, depthWrite: false, depthTest: !inFront }),
+    );
+    const quad = new PlaneGeometry(2, 2);
+    this.geometry.setIndex(quad.index).setAttribute('position', quad.attributes.position);
+    for (const [slot, name] of ['spot', 'form', 'ink'].entries()) {
+      this.geometry.setAttribute(name, new InterleavedBufferAttribute(this.data, 4, slot * 4));
+    }
+    this.geometry.instanceCount = 1;
+    this.frustumCulled = false;
+    this.renderOrder = inFront ? 3 : 1;
+  }
+
+  begin(): void {
+    this.geometry.instanceCount = 0;
+    this.data.needsUpdate = true;
+  }
+
+  put(shape: Shape, at: Vector3Like, width: number, color: ColorRepresentation, opacity: number, style = PLAIN): void {
+    if (this.geometry.instanceCount === CAPACITY || opacity <= 0) return;
+    const { height = width, turn = 0, solid = false } = style;
+    const { r, g, b } = this.color.set(color);
+    const values = [at.x, at.y, at.z, turn, width, height, NAMES.indexOf(shape), Number(solid), r, g, b, opacity];
+    this.data.set(values, this.geometry.instanceCount++ * FLOATS);
+  }
+}

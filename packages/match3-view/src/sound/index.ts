@@ -1,0 +1,2 @@
+export type { Sounds } from './bank';
+export { PAIRS, type SoundName } from './names';

@@ -1,0 +1,48 @@
+/**
+ * The effects that the view plays. A game leaves out those of mechanics that it does not have.
+ *
+ * `match` takes the wave, from 0; `pair` an index into `PAIRS`; `block` and `tile` the layers left;
+ * `spare` how many moves have been spent so far.
+ */
+export type SoundName =
+  | 'select'
+  | 'swap'
+  | 'refuse'
+  | 'match'
+  | 'created'
+  | 'land'
+  | 'row'
+  | 'column'
+  | 'cross'
+  | 'bomb'
+  | 'color'
+  | 'pair'
+  | 'block'
+  | 'ice'
+  | 'chain'
+  | 'growth'
+  | 'tile'
+  | 'spread'
+  | 'treasure'
+  | 'item'
+  | 'teleport'
+  | 'turn'
+  | 'shuffle'
+  | 'goal'
+  | 'extend'
+  | 'spare'
+  | 'win'
+  | 'lose'
+  | 'finale';
+
+/** The effects of two specials swapped together, from the smallest. */
+export const PAIRS = [
+  'two-lines',
+  'big-bomb',
+  'star',
+  'wide-cross',
+  'starburst',
+  'wide-star',
+  'color-specials',
+  'board',
+] as const;

@@ -1,0 +1,124 @@
+import type { Config, Special } from '@puzzle/match3-core';
+import type { CellGrid, Kit, ModelBuilder, Quality } from '@puzzle/three-kit';
+import type { Random } from '@puzzle/three-kit/rules';
+import type { VNode } from 'preact';
+import type { BufferGeometry, Material, Vector3 } from 'three';
+import type { Sprites } from './picture/sprites';
+import type { Sounds } from './sound/bank';
+import type { SoundName } from './sound/names';
+
+export type Match3Kit = Kit<SoundName>;
+
+/** Models face +Z with +Y up, and are centred in a cell one unit wide. */
+export interface GemLook {
+  readonly name: string;
+  /** For its debris, glow and points. */
+  readonly color: number;
+  readonly model: BufferGeometry;
+}
+
+/**
+ * `arrow` points to +X from the edge of a gem and marks line clearers; `ring` marks a bomb.
+ * `tile` is tinted by `tileColors` where it is marked `paint`. `treasure` is stretched over its cells.
+ */
+export type PropName =
+  | 'clearer'
+  | 'ice'
+  | 'item'
+  | 'block1'
+  | 'block2'
+  | 'block3'
+  | 'growth'
+  | 'chain'
+  | 'tile'
+  | 'treasure'
+  | 'arrow'
+  | 'ring';
+
+export interface PropLook {
+  readonly model: BufferGeometry;
+  /** Of its debris. */
+  readonly color: number;
+  /** A glossy one with vertex colours by default. */
+  readonly material?: Material;
+}
+
+/** The parts that a board of any shape is built from, each added at the origin with the board's face at Z = 0. */
+export interface BoardStyle {
+  slot(model: ModelBuilder, odd: boolean): void;
+  /** One unit of the edge, along X, with the outside toward +Y. It may stand out by 0.2. */
+  rim(model: ModelBuilder, random: Random): void;
+  corner(model: ModelBuilder): void;
+}
+
+/** What a player can be taught about. */
+export type Subject =
+  | 'match'
+  | Exclude<Special, 'column'>
+  | 'clearer'
+  | 'ice'
+  | 'item'
+  | 'block'
+  | 'growth'
+  | 'chain'
+  | 'tile'
+  | 'treasure'
+  | 'teleporter'
+  | 'gravity';
+
+/** What a theme's scene is told before each frame. */
+export interface SceneFrame {
+  /** Seconds of ambient motion. */
+  readonly time: number;
+  /** Where on the board the player last pointed. */
+  readonly pointer: Vector3;
+  /** Drawn behind the pieces. What lies behind the board is hidden by it. */
+  readonly sprites: Sprites;
+  readonly grid: CellGrid;
+  /** The position of the level's pack. */
+  readonly chapter: number;
+}
+
+export interface Scene {
+  update(frame: SceneFrame): void;
+  /** Throws out the bits of something that is destroyed. `strength` is about 1 for a gem. */
+  burst(at: Vector3, color: number, strength: number): void;
+}
+
+/** All that tells one match-3 game from another, apart from its style sheet. */
+export interface Theme {
+  /** Permanent: it names the game's keys in storage. */
+  readonly game: string;
+  /** The text of each level pack, by file name. A pack is a chapter. */
+  readonly packs: Readonly<Record<string, string>>;
+  /** A mode with no goals, played for a best score. Its `id` is permanent. */
+  readonly endless?: { readonly id: string; readonly name: string; readonly config: Config };
+  readonly sounds: Sounds;
+
+  /** For colours `a`, `b` and on. */
+  readonly gems: readonly GemLook[];
+  /** The low-quality one also draws the menus' pictures, so it has no transmission. */
+  readonly gemMaterials: Readonly<Record<Quality, Material>>;
+  readonly props: Readonly<Partial<Record<PropName, PropLook>>>;
+  /** For one, two and three layers. */
+  readonly tileColors?: readonly number[];
+  readonly board: BoardStyle;
+  /** How the selected piece moves. */
+  readonly selection: 'spin' | 'pulse';
+  /** How far a piece flattens as it lands, from 0 to about 0.3. */
+  readonly squash: number;
+  /** Adds the lights, the backdrop and the debris to the stage. */
+  scene(kit: Match3Kit): Scene;
+
+  readonly logo: VNode;
+  /** CSS backgrounds for the chapters on the map, used in turn. */
+  readonly lands: readonly string[];
+  /** A name and one line, shown at first sight and in How to Play. */
+  readonly lessons: Readonly<Partial<Record<Subject, readonly [name: string, text: string]>>>;
+  readonly words: {
+    readonly won: string;
+    readonly finale: readonly [title: string, text: string];
+    /** For a move's first wave that is worth a cheer, and each later one. */
+    cheer(wave: number, multiplier: number): string | undefined;
+  };
+}
