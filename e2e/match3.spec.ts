@@ -1,0 +1,127 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { apply, cells, create, hint, legalMoves, parsePack, unwrap } from '@puzzle/match3-core';
+import { expect, test } from './player';
+
+function levelsOf(game) {
+  const folder = new URL(`../apps/${game}/levels/`, import.meta.url);
+  const packs = readdirSync(folder).sort();
+  return packs.flatMap((file) => unwrap(parsePack(readFileSync(new URL(file, folder), 'utf8'))).levels);
+}
+
+const after = (state, move) => unwrap(apply(state, move)).state;
+const pathOf = ({ from, to }) => [from, to].map(({ row, col }) => [row, col] as const);
+const lettersOf = (state) => cells(state).map((row) => row.map(({ piece }) => piece?.color ?? 'x').join(''));
+
+function playOut(config, seed, choose) {
+  const moves = [];
+  let state = unwrap(create(config, seed));
+  while (state.status === 'playing') {
+    moves.push(choose(state));
+    state = after(state, moves.at(-1));
+  }
+  return { seed, moves, state };
+}
+
+for (const game of ['jewel-classic', 'fruity-party', 'diamond-dungeon']) {
+  test.describe(game, () => {
+    test.use({ game });
+
+    test('level 1 is won by touch', async ({ player, page }) => {
+      const [{ config }] = levelsOf(game);
+      const games = Array.from({ length: 60 }, (_, seed) => playOut(config, seed, hint));
+      const wins = games.filter(({ state }) => state.status === 'won');
+      const [{ seed, moves, state }] = wins.sort((a, b) => a.moves.length - b.moves.length);
+      await player.open({ level: 1, seed });
+      for (const move of moves.slice(0, -1)) await player.drag(...pathOf(move));
+      for (const cell of pathOf(moves.at(-1))) await player.touch(cell);
+      await player.lift();
+      // A tap hurries the celebration.
+      await player.tap([0, 0]);
+      await expect(player.dialog).toHaveAttribute('data-result', 'won');
+      await expect(page.locator('[data-hud=score]')).toHaveText(String(state.score));
+      await player.press('Next');
+      await expect(page.getByText('Level 2', { exact: true })).toBeVisible();
+    });
+  });
+}
+
+test.describe('the match-3 view', () => {
+  test.use({ game: 'jewel-classic' });
+  const { config } = levelsOf('jewel-classic')[0];
+
+  /** Activates cells all at once, before any frame can be drawn. */
+  const activate = (player, ...moves) =>
+    player.grid.evaluate((grid, path) => {
+      for (const [row, col] of path) grid.children[row].children[col].click();
+    }, moves.flatMap(pathOf));
+
+  test('takes taps and keys, refuses a swap with no match, and reloads to a settled board', async ({
+    player,
+    page,
+  }) => {
+    let state = unwrap(create(config, 5));
+    await player.open({ level: 1, seed: 5 });
+    const swaps = [0, 1, 2, 3].map((col) => ({ from: { row: 0, col }, to: { row: 0, col: col + 1 } }));
+    await player.drag(...pathOf(swaps.find((move) => !apply(state, move).ok)));
+    expect(await player.board()).toEqual(lettersOf(state));
+    await expect(player.moves).toHaveText('20');
+
+    await player.tap(...pathOf(hint(state)));
+    state = after(state, hint(state));
+    expect(await player.board()).toEqual(lettersOf(state));
+
+    const [byKey] = legalMoves(state);
+    await player.cell(pathOf(byKey)[0]).focus();
+    await player.type(byKey.from.row === byKey.to.row ? 'Shift+ArrowRight' : 'Shift+ArrowDown');
+    state = after(state, byKey);
+    await expect(page.locator('[aria-live]')).toContainText(`Score ${state.score}`);
+
+    await activate(player, hint(state));
+    await player.reload();
+    state = after(state, hint(state));
+    expect(await player.board()).toEqual(lettersOf(state));
+    await expect(player.moves).toHaveText('17');
+  });
+
+  test('keeps a swap made in mid-move only if its pieces stay', async ({ player }) => {
+    const idsOf = (state, move) => pathOf(move).map(([row, col]) => cells(state)[row][col].piece.id);
+    /** A move, and one that is legal after it, on cells that the first does not swap. */
+    function twoMoves(state, piecesStay) {
+      const pairs = legalMoves(state).flatMap((first) =>
+        legalMoves(after(state, first)).map((second) => [first, second]),
+      );
+      return pairs.find(
+        ([first, second]) =>
+          !idsOf(state, second).some((id) => idsOf(state, first).includes(id)) &&
+          (`${idsOf(state, second)}` === `${idsOf(after(state, first), second)}`) === piecesStay,
+      );
+    }
+    let state = unwrap(create(config, 5));
+    await player.open({ level: 1, seed: 5 });
+    const kept = twoMoves(state, true);
+    await activate(player, ...kept);
+    await expect(player.moves).toHaveText('18', { timeout: 60_000 });
+    await player.settled();
+    state = kept.reduce(after, state);
+
+    const dropped = twoMoves(state, false);
+    await activate(player, ...dropped);
+    await player.settled();
+    expect(await player.board()).toEqual(lettersOf(after(state, dropped[0])));
+  });
+
+  test('shows what was left at a loss, with Retry one tap away', async ({ player, page }) => {
+    const meekest = (state) => legalMoves(state).toSorted((a, b) => after(state, a).score - after(state, b).score)[0];
+    const games = Array.from({ length: 10 }, (_, seed) => playOut(config, seed, meekest));
+    const { seed, moves, state } = games.find((game) => game.state.status === 'lost');
+    await player.open({ level: 1, seed });
+    for (const move of moves) {
+      await activate(player, move);
+      await player.settled();
+    }
+    await expect(player.dialog).toHaveAttribute('data-result', 'lost');
+    await expect(player.dialog.getByRole('listitem')).toHaveText(String(state.goals[0].left));
+    await player.press('Retry');
+    await expect(page.locator('[data-hud=score]')).toHaveText('0');
+  });
+});
