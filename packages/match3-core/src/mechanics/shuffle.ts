@@ -26,7 +26,9 @@ export function shuffle(turn: Turn): boolean {
   };
 
   const loose = cells.filter(isLooseGem);
-  for (let round = 0; loose.length > 1 && round * cells.length < EFFORT; round++) {
+  // A handful of gems have been through every order long before the effort is spent.
+  const rounds = Math.min(EFFORT / cells.length, 4 * loose.length ** 4);
+  for (let round = 0; round < rounds; round++) {
     for (const cell of loose) trade(cell, random.pick(loose));
     if (round >= PAIR_FROM_ROUND) {
       const [first, second] = loose.filter((cell) => codes[cell] & SPECIAL);
