@@ -6,6 +6,10 @@ export { expect };
 export type Cell = readonly [row: number, col: number];
 export type Point = { x: number; y: number };
 
+const TOUCH_GAP_SECONDS = 0.008;
+/** Only WebGL goes through the emulated graphics card, which halves the cost of a page. */
+const PAINT_ON_CPU = ['--disable-gpu-compositing', '--disable-gpu-rasterization', '--disable-accelerated-2d-canvas'];
+
 /** Plays a game as a person does: by real touches and keys, reading the accessible mirror. */
 export class Player {
   readonly grid: Locator;
@@ -113,6 +117,18 @@ export class Player {
     await this.settled();
   }
 
+  /** A finger that is still moving fast as it lifts, however slow the machine. */
+  async flick(...path: Cell[]) {
+    const points = await this.pointsOf(...path);
+    let timestamp = Date.now() / 1000 - points.length * TOUCH_GAP_SECONDS;
+    for (const [index, point] of points.entries()) {
+      timestamp += TOUCH_GAP_SECONDS;
+      const type = index ? 'touchMove' : 'touchStart';
+      await this.devtools.send('Input.dispatchTouchEvent', { type, touchPoints: [point], timestamp });
+    }
+    await this.devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+  }
+
   async tap(...cells: Cell[]) {
     for (const cell of cells) await this.drag(cell);
   }
@@ -127,6 +143,8 @@ export class Player {
 export const test = base.extend<{ game: string; player: Player }>({
   // What all the games share is tested on this one.
   game: ['parking-block', { option: true }],
+  launchOptions: ({ launchOptions }, use) =>
+    use({ ...launchOptions, args: [...(launchOptions.args ?? []), ...PAINT_ON_CPU] }),
   // A quarter of the pixels for software to draw, in the same layout.
   deviceScaleFactor: 0.5,
   player: async ({ page, context, game }, use, testInfo) => {

@@ -44,6 +44,8 @@ export function trackPointer(element: HTMLElement, handlers: PointerHandlers): (
     element.addEventListener(type, (event) => event.pointerId === held?.id && cancel());
   }
   element.addEventListener('pointerleave', (event) => event.pointerType === 'mouse' && handlers.hover?.(undefined));
+  // Even under `touch-action: none`, Chromium makes a flick an unseen fling, and spends the next tap on stopping it.
+  element.addEventListener('touchmove', (event) => event.cancelable && event.preventDefault(), { passive: false });
   element.addEventListener('contextmenu', (event) => event.preventDefault());
   addEventListener('blur', cancel);
   matchMedia('(orientation: portrait)').addEventListener('change', cancel);
