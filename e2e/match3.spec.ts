@@ -1,5 +1,17 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { apply, cells, create, hint, legalMoves, parsePack, unwrap } from '@puzzle/match3-core';
+import {
+  apply,
+  cells,
+  create,
+  hint,
+  legalMoves,
+  parsePack,
+  RULES,
+  replay,
+  serialize,
+  unwrap,
+  VERSION,
+} from '@puzzle/match3-core';
 import { expect, test } from './player';
 
 function levelsOf(game) {
@@ -8,7 +20,7 @@ function levelsOf(game) {
   return packs.flatMap((file) => unwrap(parsePack(readFileSync(new URL(file, folder), 'utf8'))).levels);
 }
 
-const after = (state, move) => unwrap(apply(state, move)).state;
+const stateAfter = (state, move) => unwrap(apply(state, move)).state;
 const pathOf = ({ from, to }) => [from, to].map(({ row, col }) => [row, col] as const);
 const lettersOf = (state) => cells(state).map((row) => row.map(({ piece }) => piece?.color ?? 'x').join(''));
 
@@ -17,7 +29,7 @@ function playOut(config, seed, choose) {
   let state = unwrap(create(config, seed));
   while (state.status === 'playing') {
     moves.push(choose(state));
-    state = after(state, moves.at(-1));
+    state = stateAfter(state, moves.at(-1));
   }
   return { seed, moves, state };
 }
@@ -47,7 +59,7 @@ for (const game of ['jewel-classic', 'fruity-party', 'diamond-dungeon']) {
 
 test.describe('the match-3 view', () => {
   test.use({ game: 'jewel-classic' });
-  const { config } = levelsOf('jewel-classic')[0];
+  const { id, config } = levelsOf('jewel-classic')[0];
 
   /** Activates cells all at once, before any frame can be drawn. */
   const activate = (player, ...moves) =>
@@ -67,18 +79,18 @@ test.describe('the match-3 view', () => {
     await expect(player.moves).toHaveText('20');
 
     await player.tap(...pathOf(hint(state)));
-    state = after(state, hint(state));
+    state = stateAfter(state, hint(state));
     expect(await player.board()).toEqual(lettersOf(state));
 
     const [byKey] = legalMoves(state);
     await player.cell(pathOf(byKey)[0]).focus();
     await player.type(byKey.from.row === byKey.to.row ? 'Shift+ArrowRight' : 'Shift+ArrowDown');
-    state = after(state, byKey);
+    state = stateAfter(state, byKey);
     await expect(page.locator('[aria-live]')).toContainText(`Score ${state.score}`);
 
     await activate(player, hint(state));
     await player.reload();
-    state = after(state, hint(state));
+    state = stateAfter(state, hint(state));
     expect(await player.board()).toEqual(lettersOf(state));
     await expect(player.moves).toHaveText('17');
   });
@@ -88,12 +100,12 @@ test.describe('the match-3 view', () => {
     /** A move, and one that is legal after it, on cells that the first does not swap. */
     function twoMoves(state, piecesStay) {
       const pairs = legalMoves(state).flatMap((first) =>
-        legalMoves(after(state, first)).map((second) => [first, second]),
+        legalMoves(stateAfter(state, first)).map((second) => [first, second]),
       );
       return pairs.find(
         ([first, second]) =>
           !idsOf(state, second).some((id) => idsOf(state, first).includes(id)) &&
-          (`${idsOf(state, second)}` === `${idsOf(after(state, first), second)}`) === piecesStay,
+          (`${idsOf(state, second)}` === `${idsOf(stateAfter(state, first), second)}`) === piecesStay,
       );
     }
     let state = unwrap(create(config, 5));
@@ -102,23 +114,26 @@ test.describe('the match-3 view', () => {
     await activate(player, ...kept);
     await expect(player.moves).toHaveText('18', { timeout: 60_000 });
     await player.settled();
-    state = kept.reduce(after, state);
+    state = kept.reduce(stateAfter, state);
 
     const dropped = twoMoves(state, false);
     await activate(player, ...dropped);
     await player.settled();
-    expect(await player.board()).toEqual(lettersOf(after(state, dropped[0])));
+    expect(await player.board()).toEqual(lettersOf(stateAfter(state, dropped[0])));
   });
 
   test('shows what was left at a loss, with Retry one tap away', async ({ player, page }) => {
-    const meekest = (state) => legalMoves(state).toSorted((a, b) => after(state, a).score - after(state, b).score)[0];
+    const meekest = (state) =>
+      legalMoves(state).toSorted((a, b) => stateAfter(state, a).score - stateAfter(state, b).score)[0];
     const games = Array.from({ length: 10 }, (_, seed) => playOut(config, seed, meekest));
     const { seed, moves, state } = games.find((game) => game.state.status === 'lost');
+    // All but the last move come from a saved game, which is far quicker than watching them.
+    const record = { rules: RULES, version: VERSION, config, seed, moves: moves.slice(0, -1) };
+    const data = { record, snapshot: serialize(unwrap(replay(record))), aids: [] };
+    const entry = [`puzzle:jewel-classic:game:${id}@${seed}`, JSON.stringify({ format: 1, data })];
+    await page.addInitScript(([key, text]) => localStorage.setItem(key, text), entry);
     await player.open({ level: 1, seed });
-    for (const move of moves) {
-      await activate(player, move);
-      await player.settled();
-    }
+    await player.drag(...pathOf(moves.at(-1)));
     await expect(player.dialog).toHaveAttribute('data-result', 'lost');
     await expect(player.dialog.getByRole('listitem')).toHaveText(String(state.goals[0].left));
     await player.press('Retry');
