@@ -5,7 +5,7 @@ import { playPlainly } from './plain-game';
 
 const MOVES = 10_000;
 const ROUNDS = 7;
-const SIDES = [8, 10, 12, 14, 16];
+const SIDES = [8, 12, 16];
 
 // The built package, since that is what users run.
 const BUILT = new URL('../dist/index.js', import.meta.url).href;
@@ -20,20 +20,29 @@ function cpuMicroseconds(work: () => void): number {
   return user + system;
 }
 
-/** Microseconds for each move and each cleared piece. Dealing is not timed. */
+/** Microseconds to list, pick and apply a move, and for each cleared piece in `apply` alone. Dealing is not timed. */
 function playRandomly(config: Core.Config): { perMove: number; perPiece: number } {
-  let [played, pieces, time] = [0, 0, 0];
+  let [played, pieces, playing, applying] = [0, 0, 0, 0];
   while (played < MOVES) {
-    let state = unwrap(create(config, random.next()));
-    time += cpuMicroseconds(() => {
-      for (; played < MOVES && state.status === 'playing'; played++) {
-        const step = unwrap(apply(state, random.pick(legalMoves(state))));
+    const start = unwrap(create(config, random.next()));
+    const moves: Core.Move[] = [];
+    playing += cpuMicroseconds(() => {
+      for (let state = start; played < MOVES && state.status === 'playing'; played++) {
+        const move = random.pick(legalMoves(state));
+        moves.push(move);
+        state = unwrap(apply(state, move)).state;
+      }
+    });
+    applying += cpuMicroseconds(() => {
+      let state = start;
+      for (const move of moves) {
+        const step = unwrap(apply(state, move));
         for (const event of step.events) if (event.type === 'cleared') pieces += event.cells.length;
         state = step.state;
       }
     });
   }
-  return { perMove: time / MOVES, perPiece: time / pieces };
+  return { perMove: playing / MOVES, perPiece: applying / pieces };
 }
 
 const playRound = () => ({
