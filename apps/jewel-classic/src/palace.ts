@@ -29,6 +29,7 @@ export function palace({ stage }: Match3Kit): Scene {
         sky.value = paintSky(HOURS[chapter % HOURS.length]);
       }
       ornament.position.set(0, grid.rows / 2 + 0.12, -0.5);
+      ornament.visible = stage.toScreen({ x: 0, y: grid.rows / 2 + 1.1, z: -0.5 }).y > 0;
       for (let mote = 0; mote < MOTES; mote++) {
         const x = Math.sin(mote * 12.9) * (mote % 2 ? 4.5 : 10) + 0.5 * Math.sin(time * 0.3 + mote);
         const y = ((mote * 7.3 + time * (0.15 + (mote % 5) * 0.05)) % 22) - 11;
