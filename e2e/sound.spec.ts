@@ -36,6 +36,16 @@ for (const game of games) {
       }
     });
 
+    test('no two effects are alike, and a cascade climbs for eight waves and no further', async ({ page }) => {
+      const scores = await page.evaluate(() => Object.values(studio.variants()).map((notes) => JSON.stringify(notes)));
+      expect(new Set(scores).size).toBe(scores.length);
+
+      const heights = await page.evaluate(() => Array.from({ length: 10 }, (_, wave) => studio.heightOfWave(wave)));
+      if (heights[0] === undefined) return;
+      const moves = heights.slice(1).map((height, wave) => Math.sign(Number(height) - Number(heights[wave])));
+      expect(moves).toEqual([1, 1, 1, 1, 1, 1, 1, 0, 0]);
+    });
+
     test('no voice clicks as it starts or stops', async ({ page }) => {
       const { sounds, control } = await page.evaluate(() => studio.clickReport());
       expect(control).toBeGreaterThan(0.3);

@@ -1,1 +1,5 @@
-export { bank } from '../../../parking-block/src/sound';
+import type { Sounds } from '@puzzle/match3-view/sound';
+import { effects } from './effects';
+import { song } from './song';
+
+export const bank: Sounds = { song, effects };

@@ -2,7 +2,7 @@
  * The effects that the view plays. A game leaves out those of mechanics that it does not have.
  *
  * `match` takes the wave, from 0; `pair` an index into `PAIRS`; `block` and `tile` the layers left;
- * `spare` how many moves have been spent so far.
+ * `spare` how many gems turn into specials.
  */
 export type SoundName =
   | 'select'
