@@ -49,6 +49,10 @@ export interface BoardStyle {
   /** One unit of the edge, along X, with the outside toward +Y. It may stand out by 0.2. */
   rim(model: ModelBuilder, random: Random): void;
   corner(model: ModelBuilder): void;
+  /** What hangs under a slot of the last row, `offset` cells from the middle. */
+  keel?(model: ModelBuilder, random: Random, offset: number): void;
+  /** An opaque glossy one by default. */
+  readonly material?: Material;
 }
 
 /** What a player can be taught about. */
@@ -107,6 +111,8 @@ export interface Theme {
   readonly selection: 'spin' | 'pulse';
   /** How far a piece flattens as it lands, from 0 to about 0.3. */
   readonly squash: number;
+  /** How brightly a piece lights its slot, from 0 to 1. */
+  readonly halo?: number;
   /** Adds the lights, the backdrop and the debris to the stage. */
   scene(kit: Match3Kit): Scene;
 

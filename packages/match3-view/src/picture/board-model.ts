@@ -11,6 +11,7 @@ export const FACE_Z = -0.42;
 export function buildBoard(cells: readonly (readonly Cell[])[], grid: CellGrid, style: BoardStyle): BufferGeometry {
   const model = new ModelBuilder();
   const random = new Random(1);
+  const middle = (grid.cols - 1) / 2;
   const isSlot = (row: number, col: number): boolean => cells[row]?.[col]?.hole === false;
   const place = (row: number, col: number, quarters: number, build: () => void): void => {
     const { x, y } = grid.toWorld({ row, col });
@@ -27,6 +28,7 @@ export function buildBoard(cells: readonly (readonly Cell[])[], grid: CellGrid, 
         isSlot(row - 1, col - 1),
       ];
       if (here) place(row, col, 0, () => style.slot(model, (row + col) % 2 === 1));
+      if (above && row === grid.rows) place(row - 0.5, col, 0, () => style.keel?.(model, random, col - middle));
       if (here !== above) place(row - 0.5, col, here ? 0 : 2, rim);
       if (here !== left) place(row, col - 0.5, here ? 1 : 3, rim);
       const straight = (here === above && left === diagonal) || (here === left && above === diagonal);

@@ -56,7 +56,7 @@ export class BoardView {
     const { stage } = kit;
     this.grid = signal(gridFor(state));
     this.cast = new Cast(theme, stage.quality.peek());
-    this.board = new Mesh(undefined, this.cast.opaque);
+    this.board = new Mesh(undefined, theme.board.material ?? this.cast.opaque);
     this.flashes = new Flashes(this.over, stage.motion, () => this.grid.value);
     this.pictures = new Pictures(stage, theme);
     this.scene = theme.scene(kit);

@@ -89,6 +89,7 @@ export function drawPieces(frame: Frame): void {
 
     spot.set(position.x + 0.03, position.y - 0.05, SHADOW_Z);
     under.put('shadow', spot, size, 0x05020f, 0.6, SOLID);
+    if (theme.halo) under.put('glow', spot, 1.7 * size, frame.colorOf(piece), theme.halo);
     drawAura(frame, actor);
     if (lit) {
       under.put('frame', grid.toWorld(actor, spot).setZ(SHADOW_Z), 1.12, WHITE, 1);
