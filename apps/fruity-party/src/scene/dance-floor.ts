@@ -1,0 +1,58 @@
+import { addBackdrop } from '@puzzle/match3-view';
+import type { Stage } from '@puzzle/three-kit';
+import { Color, type IUniform } from 'three';
+
+export interface FloorControls {
+  /** Where the floor meets the wall, from -1 at the foot of the screen to 1 at its top. */
+  readonly horizon: IUniform<number>;
+  readonly beat: IUniform<number>;
+  /** 1 on the beat and 0 between beats. */
+  readonly pulse: IUniform<number>;
+  readonly gels: IUniform<Color[]>;
+}
+
+const DECLARATIONS = `
+uniform float horizon, beat, pulse;
+uniform vec3 gels[2];
+float beam(float x, float aim) {
+  float drop = edge.y * 1.1 - p.y;
+  return smoothstep(.17, .07, abs((p.x - x) / drop - aim)) / (1. + drop * drop * .5);
+}`;
+
+/** A chequered floor whose tiles light in turn, under a wall of level meters, crossed by spotlights. */
+const ROOM = `
+vec3 warm = sqrt(gels[0]), cool = sqrt(gels[1]);
+vec3 wash = mix(warm, cool, smoothstep(-.9, .9, p.x / edge.x));
+float below = horizon * edge.y - p.y;
+if (below > 0.) {
+  vec2 spot = vec2(p.x * 6.5, edge.y * 17.) / (below + .9);
+  vec2 tile = floor(spot), within = abs(fract(spot) - .5);
+  float luck = fract(dot(tile, vec2(.381, .618)) + tile.x * tile.y * .137);
+  float lit = smoothstep(.55, 1., sin(beat * .4 + luck * 6.283));
+  color = mix(vec3(.03, .05, .28), vec3(.08, .17, .62), mod(tile.x + tile.y, 2.));
+  color = mix(color, fract(luck * 9.) < .5 ? warm : cool, lit * (.66 - dot(within, within)));
+  color *= .45 + .55 * smoothstep(.495, .46, max(within.x, within.y));
+  color = mix(color, vec3(.06, .06, .36), .8 * smoothstep(.5, 0., below));
+} else {
+  vec2 spot = vec2(p.x * 11., -below * 24.);
+  vec2 lamp = floor(spot), within = abs(fract(spot) - .5);
+  float level = 7. + 3.5 * sin(lamp.x * 2.1 + beat * 1.57) + 2.5 * sin(lamp.x * .8 - beat * .8);
+  float lit = clamp(level - lamp.y, 0., 1.) * smoothstep(.46, .38, within.x) * smoothstep(.44, .3, within.y);
+  color = mix(vec3(.1, .07, .42), vec3(.03, .04, .24), min(-below, 1.)) + wash * lit * (.16 + lamp.y * .025);
+}
+color += wash * .4 / (1. + abs(below) * 22.);
+float sway = .25 * sin(time * .5);
+color += .3 * (warm * beam(-.85 * edge.x, .4 + sway) + cool * beam(.85 * edge.x, -.4 + sway * .7));
+float rim = dot(p / edge, p / edge) * .5;
+color = color * (1. - rim * (.5 - .14 * pulse)) + wash * rim * rim * .1 * pulse;`;
+
+export function addDanceFloor(stage: Stage): FloorControls {
+  const controls = {
+    horizon: { value: 0 },
+    beat: { value: 0 },
+    pulse: { value: 0 },
+    gels: { value: [new Color(), new Color()] },
+  };
+  addBackdrop(stage, ROOM, DECLARATIONS, controls);
+  return controls;
+}
