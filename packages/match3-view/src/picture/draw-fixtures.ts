@@ -5,7 +5,7 @@ import { STEPS } from '../play/tableau';
 import type { PropName } from '../theme';
 import { FACE_Z } from './board-model';
 import { type Frame, SHADOW_Z } from './draw-pieces';
-import type { Sprites } from './sprites';
+import { drawTeleporters } from './draw-teleporters';
 
 /** What a level shows besides its cells. */
 export interface Signs {
@@ -19,7 +19,9 @@ export interface Signs {
 
 const WHITE = 0xffffff;
 const GOLD = 0xffd34d;
-const PORTALS = [0x35e0ff, 0xff9a2e, 0x7dff5c, 0xff5ce1, 0xffee55, 0x8f8bff, 0xff6b6b, 0xffffff];
+const PALE_BLUE = 0xbff0ff;
+/** A tile over treasure is smaller, so that gold shows round it. */
+const OVER_TREASURE = 0.84;
 
 const pose = new Object3D();
 const spot = new Vector3();
@@ -31,29 +33,36 @@ export function coverCells(grid: CellGrid, cells: readonly Place[], target: Obje
   bounds.getSize(target.scale).addScalar(1);
 }
 
-/** A glowing mouth, with a pip for each count of its pair's number so that colour is not the only clue. */
-function drawPortal(sprites: Sprites, at: Vector3, turn: number, pair: number, time: number): void {
-  const color = PORTALS[pair % PORTALS.length];
-  const across = { turn: turn + Math.PI / 2 };
-  sprites.put('glow', at, 1.5, color, 0.75 + 0.2 * Math.sin(time * 3), { ...across, height: 0.9 });
-  sprites.put('disc', at, 1, color, 1, { ...across, height: 0.36, solid: true });
-  sprites.put('disc', at, 0.8, 0x0a0420, 1, { ...across, height: 0.22, solid: true });
-  const pips = (pair % 4) + 1;
-  for (let pip = 0; pip < pips; pip++) {
-    const along = (pip - (pips - 1) / 2) * 0.14;
-    sprites.put('disc', { x: at.x - Math.sin(turn) * along, y: at.y + Math.cos(turn) * along, z: at.z }, 0.1, WHITE, 1);
-  }
+/** Arrows where pieces come in, and more that stream along the gaps between them. */
+function drawGravity({ tableau, grid, over, time }: Frame): void {
+  const down = STEPS[tableau.gravity];
+  const style = { turn: Math.atan2(-down.row, down.col), solid: true };
+  const drift = ((time * 0.7 + 0.5) % 1) - 0.5;
+  const isSlot = (row: number, col: number): boolean => tableau.cells[row]?.[col]?.hole === false;
+  tableau.visit(({ spawn, hole }, { row, col }) => {
+    if (hole) return;
+    if (isSlot(row + 1, col) && isSlot(row, col + 1) && isSlot(row + 1, col + 1)) {
+      grid.toWorld({ row: row + 0.5 + down.row * drift * 0.6, col: col + 0.5 + down.col * drift * 0.6 }, spot);
+      over.put('chevron', spot, 0.22, PALE_BLUE, 0.85 * Math.cos(Math.PI * drift), style);
+    }
+    if (!spawn) return;
+    grid.toWorld({ row: row - down.row * 0.54, col: col - down.col * 0.54 }, spot);
+    over.put('disc', spot, 0.44, 0x0a0420, 0.9, style);
+    over.put('chevron', spot, 0.3, PALE_BLUE, 1, style);
+  });
 }
 
-/** A teleporter's two mouths, and sparks that run from the one to the other. */
-function drawTeleporter({ over, time }: Frame, from: Vector3, to: Vector3, turn: number, pair: number): void {
-  const sparks = Math.ceil(from.distanceTo(to) * 1.6);
-  for (let spark = 0; spark < sparks; spark++) {
-    spot.lerpVectors(from, to, (spark + (time % 1)) / sparks);
-    over.put('disc', spot, 0.075, PORTALS[pair % PORTALS.length], 0.6);
+/** It lies flat under its tiles, and twinkles through them. */
+function drawTreasure({ grid, cast, over, time }: Frame, cells: readonly Place[]): void {
+  coverCells(grid, cells, pose);
+  const { position, scale } = pose;
+  position.z = FACE_Z + 0.02;
+  scale.z = 0.1;
+  cast.putProp('treasure', pose);
+  for (let corner = 0; corner < 4; corner++) {
+    spot.set((corner & 1 ? 1 : -1) * (scale.x / 2 - 0.1), (corner & 2 ? 1 : -1) * (scale.y / 2 - 0.1), 0);
+    over.put('glint', spot.add(position), 0.5 + 0.2 * Math.sin(time * 2.5 + corner * 2), GOLD, 1);
   }
-  drawPortal(over, from, turn, pair, time);
-  drawPortal(over, to, turn, pair, time);
 }
 
 /** All that stays on a cell while pieces come and go. */
@@ -68,11 +77,11 @@ export function drawFixtures(frame: Frame, signs: Signs): void {
     pose.scale.setScalar(size);
     cast.putProp(name, pose, color);
   };
-  let pair = 0;
 
   tableau.visit((cell, place) => {
     if (cell.hole) return;
-    if (cell.tiles) put('tile', place, FACE_Z, 1, cell.treasure === null ? theme.tileColors?.[cell.tiles - 1] : GOLD);
+    const spread = cell.treasure === null ? 1 : OVER_TREASURE;
+    if (cell.tiles) put('tile', place, FACE_Z, spread, theme.tileColors?.[cell.tiles - 1]);
     for (let layer = 1; layer < cell.tiles; layer++) {
       under.put('frame', grid.toWorld(place, spot).setZ(SHADOW_Z), 1.2 - 0.16 * layer, WHITE, 0.5);
     }
@@ -83,27 +92,15 @@ export function drawFixtures(frame: Frame, signs: Signs): void {
       const size = sprouting?.row === place.row && sprouting.col === place.col ? sprouting.size : 1;
       put('growth', place, 0, size * (1 + 0.03 * Math.sin(time * 2.5 + place.row + place.col)));
     }
-    if (cell.teleportTo) drawTeleporter(frame, edgeOf(place, 0.5), edgeOf(cell.teleportTo, -0.5), turn, pair++);
     if (signs.exits && cell.exit) {
       const at = edgeOf(place, 0.6 + 0.03 * Math.sin(time * 4));
       over.put('disc', at, 0.5, WHITE, 1, { solid: true });
       over.put('disc', at, 0.42, 0x12a347, 1, { solid: true });
       over.put('chevron', at, 0.26, WHITE, 1, { turn });
     }
-    if (signs.gravity) {
-      const drift = (time * 0.6) % 1;
-      under.put('chevron', edgeOf(place, drift - 0.5).setZ(SHADOW_Z), 0.8, 0x9fd8ff, 0.22 * Math.sin(Math.PI * drift), {
-        turn,
-      });
-      if (cell.spawn) over.put('chevron', edgeOf(place, -0.58), 0.34, 0xbfe9ff, 0.95, { turn, solid: true });
-    }
   });
 
-  for (const cells of signs.treasures.values()) {
-    if (tableau.at(cells[0]).treasure === null) continue;
-    coverCells(grid, cells, pose);
-    pose.position.z = FACE_Z + 0.02;
-    pose.scale.z = 0.1;
-    cast.putProp('treasure', pose);
-  }
+  if (signs.gravity) drawGravity(frame);
+  drawTeleporters(frame);
+  for (const cells of signs.treasures.values()) if (tableau.at(cells[0]).treasure !== null) drawTreasure(frame, cells);
 }
