@@ -1,27 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import {
-  apply,
-  cells,
-  create,
-  hint,
-  legalMoves,
-  parsePack,
-  RULES,
-  replay,
-  serialize,
-  unwrap,
-  VERSION,
-} from '@puzzle/match3-core';
+import { apply, cells, create, hint, legalMoves, RULES, replay, serialize, unwrap, VERSION } from '@puzzle/match3-core';
+import { levelsOf, MATCH3_GAMES, pathOf, stateAfter } from './match3-levels';
 import { expect, test } from './player';
 
-function levelsOf(game) {
-  const folder = new URL(`../apps/${game}/levels/`, import.meta.url);
-  const packs = readdirSync(folder).sort();
-  return packs.flatMap((file) => unwrap(parsePack(readFileSync(new URL(file, folder), 'utf8'))).levels);
-}
-
-const stateAfter = (state, move) => unwrap(apply(state, move)).state;
-const pathOf = ({ from, to }) => [from, to].map(({ row, col }) => [row, col] as const);
 const lettersOf = (state) => cells(state).map((row) => row.map(({ piece }) => piece?.color ?? 'x').join(''));
 
 function playOut(config, seed, choose) {
@@ -34,7 +14,7 @@ function playOut(config, seed, choose) {
   return { seed, moves, state };
 }
 
-for (const game of ['jewel-classic', 'fruity-party', 'diamond-dungeon']) {
+for (const game of MATCH3_GAMES) {
   test.describe(game, () => {
     test.use({ game });
 

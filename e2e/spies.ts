@@ -32,3 +32,35 @@ export async function spyOnGpu(page: Page) {
   /** Draw calls made and shaders linked so far, and the buffers and textures alive. */
   return () => page.evaluate(() => window.gpuUse);
 }
+
+export async function spyOnFrames(page: Page) {
+  await page.addInitScript(() => {
+    window.drawnFrames = [];
+    let frame = { calls: 0, triangles: 0 };
+    const verticesOf = {
+      drawArrays: (_first, count) => count,
+      drawElements: (count) => count,
+      drawArraysInstanced: (_first, count, copies) => count * copies,
+      drawElementsInstanced: (count, _type, _offset, copies) => count * copies,
+    };
+    for (const [method, vertices] of Object.entries(verticesOf)) {
+      const original = WebGL2RenderingContext.prototype[method];
+      WebGL2RenderingContext.prototype[method] = function (mode, ...args) {
+        frame.calls++;
+        if (mode === this.TRIANGLES) frame.triangles += vertices(...args) / 3;
+        return original.call(this, mode, ...args);
+      };
+    }
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (callback) =>
+      request((time) => {
+        const busy = !!document.querySelector('[aria-busy=true]');
+        const start = performance.now();
+        frame = { calls: 0, triangles: 0 };
+        callback(time);
+        if (frame.calls) window.drawnFrames.push({ ...frame, busy, ms: performance.now() - start });
+      });
+  });
+  /** The frames drawn since the last call, with the script time of each. */
+  return () => page.evaluate(() => window.drawnFrames.splice(0));
+}

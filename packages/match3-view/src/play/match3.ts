@@ -87,6 +87,9 @@ export class Match3 {
     this.show = new Show(kit, theme, this.view, this.tally, this.teacher);
     this.director = new Director(this.tableau, kit.stage.motion, this.show);
     this.lay();
+    kit.settings.current.subscribe(() => {
+      if (!kit.settings.isOn(HINTS, true)) this.view.hint.value = undefined;
+    });
     this.session.onOpen(() => {
       kit.stage.motion.clear();
       this.lay();

@@ -1,0 +1,88 @@
+// Measures each page at high quality on its busiest board. Counts must hold; times are only reported.
+import { gzipSync } from 'node:zlib';
+import { cells, create, hint, unwrap } from '@puzzle/match3-core';
+import * as slide from '@puzzle/slide-core';
+import { levelsOf, MATCH3_GAMES, pathOf, stateAfter } from './match3-levels';
+import { expect, test } from './player';
+import { spyOnFrames, spyOnGpu } from './spies';
+
+const BUDGETS = { 'gzip kB': 220, 'draw calls': 30, triangles: 60_000, 'shaders linked in play': 0 };
+const MOVES = 4;
+
+/** Each kind of thing on a board costs a draw call, and each thing costs triangles. */
+function busyness({ config }) {
+  const things = cells(unwrap(create(config)))
+    .flat()
+    .flatMap(({ hole, piece, block, growth, chained, tiles, treasure }) =>
+      hole
+        ? []
+        : [
+            'slot',
+            piece?.color ?? piece?.type,
+            block,
+            growth && 'growth',
+            chained && 'chain',
+            tiles && 'tile',
+            treasure !== null,
+          ],
+    )
+    .filter(Boolean);
+  return 10 * new Set(things).size + things.length;
+}
+
+async function playMatch3(player, game, ready) {
+  const levels = levelsOf(game);
+  const [busiest] = levels.toSorted((a, b) => busyness(b) - busyness(a));
+  await player.open({ level: levels.indexOf(busiest) + 1, seed: 1, quality: 'high' });
+  await ready(`level ${levels.indexOf(busiest) + 1}`);
+  let state = unwrap(create(busiest.config, 1));
+  for (let move = 0; move < MOVES; move++) {
+    await player.drag(...pathOf(hint(state)));
+    state = stateAfter(state, hint(state));
+  }
+}
+
+async function playParking(player, _game, ready) {
+  await player.open({ level: 60, quality: 'high' });
+  await ready('level 60');
+  const start = unwrap(slide.create({ board: (await player.board()).join('') }));
+  for (const { piece, by } of unwrap(slide.solve(start)).slice(0, MOVES)) {
+    const now = unwrap(slide.create({ board: (await player.board()).join('') }));
+    const { row, col, axis } = slide.vehicles(now).find(({ id }) => id === piece);
+    await player.drag([row, col], axis === 'horizontal' ? [row, col + by] : [row + by, col]);
+  }
+}
+
+const PLAYS = { 'parking-block': playParking, ...Object.fromEntries(MATCH3_GAMES.map((game) => [game, playMatch3])) };
+
+for (const [game, play] of Object.entries(PLAYS)) {
+  test.describe(game, () => {
+    test.use({ game });
+
+    test('keeps to its budgets', async ({ player, page }) => {
+      const [gpu, frames] = [await spyOnGpu(page), await spyOnFrames(page)];
+      const downloads = [];
+      page.on('response', (response) => response.url().startsWith('http') && downloads.push(response.body()));
+      await page.emulateMedia({ reducedMotion: 'no-preference' });
+      let atStart: { board: string; bytes: number; shaders: number };
+      await play(player, game, async (board) => {
+        const bytes = (await Promise.all(downloads)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+        atStart = { board, bytes, shaders: (await gpu()).shaders };
+        await frames();
+      });
+
+      const drawn = await frames();
+      const times = drawn.flatMap(({ ms, busy }) => (busy ? [ms] : [])).sort((a, b) => a - b);
+      const figures = {
+        'gzip kB': Math.round(atStart.bytes / 1000),
+        'draw calls': Math.max(...drawn.map(({ calls }) => calls)),
+        triangles: Math.max(...drawn.map(({ triangles }) => triangles)),
+        'shaders linked in play': (await gpu()).shaders - atStart.shaders,
+        'median script ms in a move': Number(times[times.length >> 1].toFixed(1)),
+      };
+      console.table({ [`${game}, ${atStart.board}`]: figures });
+      for (const [name, budget] of Object.entries(BUDGETS))
+        expect.soft(figures[name], name).toBeLessThanOrEqual(budget);
+    });
+  });
+}
