@@ -1,7 +1,13 @@
-import { arrange, Mixer, type Note, playNote, Sequencer, type SoundBank } from '@puzzle/three-kit/audio';
+import { arrange, type Effect, Mixer, type Note, playNote, Sequencer, type Song } from '@puzzle/three-kit/audio';
 import { Random } from '../../packages/engine/src/random';
 
-declare const game: { bank: SoundBank<string> };
+/** A bank as it is at run time, where an effect that is left out has no key. */
+interface Bank {
+  song: Song;
+  effects: Record<string, Effect>;
+}
+
+declare const game: { bank: Bank };
 
 const SAMPLE_RATE = 44_100;
 /** Chromium's compressor fades in as a context starts, so nothing is measured before it has. */
@@ -10,7 +16,7 @@ const TAIL = 1;
 /** Humanising may start a bar's first note this far ahead of the bar line. */
 const EARLY = 0.02;
 
-export const bank = (): SoundBank<string> => game.bank;
+export const bank = (): Bank => game.bank;
 export const effectNames = (): string[] => Object.keys(game.bank.effects);
 
 function open(seconds: number): OfflineAudioContext {
