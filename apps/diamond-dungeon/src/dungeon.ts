@@ -23,7 +23,7 @@ export function dungeon(kit: Match3Kit): Scene {
       const chamber = CHAMBERS[chapter % CHAMBERS.length];
       cave.show(chamber, kit.screen === 'menu');
       lantern.position.copy(pointer).setZ(1.5);
-      sprites.put('glow', { x: pointer.x, y: pointer.y, z: -0.3 }, 4.5, 0x6a8cff, 0.3);
+      sprites.put('glow', { x: pointer.x, y: pointer.y, z: -0.3 }, 5, 0x6a8cff, 0.45);
       for (let mote = 0; mote < MOTES; mote++) {
         const x = Math.sin(mote * 12.9) * (mote % 3 ? 4.5 : 10) + 0.6 * Math.sin(time * 0.25 + mote);
         const y = ((mote * 7.3 + time * (0.1 + (mote % 5) * 0.04)) % 18) - 9;
@@ -32,9 +32,9 @@ export function dungeon(kit: Match3Kit): Scene {
       }
     },
     burst(at, color, strength) {
-      const colors = [color, color, color, 0xffffff];
-      const speed = 4 + 2 * strength;
-      sparkles.emit({ at, colors, count: 18 * strength, size: 0.62, speed, drag: 3.5, life: 0.95, gravity: SINKING });
+      const colors = [color, color, color, color, color, 0xffffff];
+      const speed = 5 + 2 * strength;
+      sparkles.emit({ at, colors, count: 18 * strength, size: 0.52, speed, drag: 3.5, life: 0.95, gravity: SINKING });
     },
   };
 }

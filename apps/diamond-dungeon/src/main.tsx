@@ -19,7 +19,7 @@ startMatch3({
   gems: crystals,
   gemMaterials: glass,
   props: { ...obstacles, ...relics },
-  tileColors: [0xa8845c, 0x96502e, 0x5c2a30],
+  tileColors: [0xb08c5c, 0x8c4824, 0x4c2024],
   board: floatingSlab,
   selection: 'pulse',
   squash: 0.04,
@@ -34,7 +34,7 @@ startMatch3({
     return mapLands();
   },
   lessons: {
-    match: ['Crystals', 'Swap two neighbours to line up three of a kind.'],
+    match: ['Crystals', 'Swap neighbours to line up three.'],
     bomb: ['Bomb Gem', 'Four in a row make it. Match it to blast all round.'],
     row: ['Beam crystal', 'An L or a T makes it. Match it to clear a whole line.'],
     clearer: ['Magic Sphere', 'Five in a row make it. Swap it to take a whole colour.'],
@@ -44,7 +44,7 @@ startMatch3({
     item: ['Key', 'Clear the way to bring each key to a green exit.'],
     treasure: ['Treasure', 'Dig all the sand off a golden chest to claim it.'],
     growth: ['Creeper', 'Match beside the creeper, or it spreads.'],
-    teleporter: ['Teleporter', 'Crystals fall into a portal and out of its twin.'],
+    teleporter: ['Teleporter', 'Each portal leads to its bright twin.'],
     gravity: ['Gravity', 'Crystals fall the way the arrows point.'],
   },
   words: {

@@ -1,11 +1,11 @@
 import { type Burst, paintedTexture, type Stage, Swarm } from '@puzzle/three-kit';
-import { AdditiveBlending, BufferAttribute, BufferGeometry, Points, PointsMaterial } from 'three';
+import { BufferAttribute, BufferGeometry, Points, PointsMaterial } from 'three';
 
 const CAPACITY = 900;
 
 function paintStar(pen: CanvasRenderingContext2D): void {
   const halo = pen.createRadialGradient(0, 0, 0, 0, 0, 0.7);
-  halo.addColorStop(0, '#fffc');
+  halo.addColorStop(0, '#fff9');
   halo.addColorStop(1, '#fff0');
   pen.fillStyle = halo;
   pen.fillRect(-1, -1, 2, 2);
@@ -18,7 +18,6 @@ function starMaterial(): PointsMaterial {
     map: paintedTexture(64, 1, paintStar),
     vertexColors: true,
     transparent: true,
-    blending: AdditiveBlending,
     depthTest: false,
   });
   // Each point has its own size, in cells, however far the camera is zoomed.

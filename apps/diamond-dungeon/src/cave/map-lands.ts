@@ -5,6 +5,8 @@ import { paintCave } from './paint-cave';
 /** Pixels to a unit of the cave, and half the height of a chapter on the map in units. */
 const UNIT = 195;
 const HALF_HEIGHT = 2.6;
+/** Each cave fades to night where it meets the next. */
+const SEAMS = 'linear-gradient(#0d0a28, #0d0a2800 9% 90%, #0d0a28)';
 
 const hex = (color: number): string => `#${color.toString(16).padStart(6, '0')}`;
 const pixels = (units: number): number => Math.round(units * UNIT);
@@ -13,7 +15,7 @@ function land(chamber: Chamber, halfWidth: number): string {
   const shapes: string[] = [];
   const brush: Brush = {
     facet(corners, color, far = color) {
-      const fill = hex(mix(color, far, 0.5));
+      const fill = hex(mix(color, far, 0.72));
       shapes.push(`<path d="M${corners.flat().map(pixels)}z" fill="${fill}" stroke="${fill}"/>`);
     },
     glow({ at, radii, color, opacity, turn = 0 }) {
@@ -27,10 +29,10 @@ function land(chamber: Chamber, halfWidth: number): string {
     },
   };
   // Dimmer fog, so that the road stands out.
-  paintCave(brush, { ...chamber, fog: mix(chamber.fog, 0x100a38, 0.45) }, [halfWidth, HALF_HEIGHT]);
+  paintCave(brush, { ...chamber, fog: mix(chamber.fog, 0x100a38, 0.2) }, [halfWidth, HALF_HEIGHT]);
   const box = [-halfWidth, -HALF_HEIGHT, 2 * halfWidth, 2 * HALF_HEIGHT].map(pixels);
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}"><g transform="scale(1,-1)" stroke-linejoin="round">${shapes.join('')}</g></svg>`;
-  return `url("data:image/svg+xml,${encodeURIComponent(svg)}") center / cover`;
+  return `${SEAMS}, url("data:image/svg+xml,${encodeURIComponent(svg)}") center / cover`;
 }
 
 let painted: { readonly width: number; readonly lands: readonly string[] } | undefined;

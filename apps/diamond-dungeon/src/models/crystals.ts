@@ -70,9 +70,9 @@ const crystal = (name: string, color: number, outline: Outline, profile: Profile
 });
 
 export const crystals: readonly GemLook[] = [
-  crystal('Red heart', 0xff2444, HEART, PILLOW),
-  crystal('Green hexagon', 0x1ce85a, softened(polygon(6, 0.94, 0.92, Math.PI / 6), 0.08), SLAB),
-  crystal('Blue square', 0x1c8cff, softened(polygon(4, 1.08, 1.08, Math.PI / 4), 0.08), SLAB),
-  crystal('Yellow rectangle', 0xffc81c, softened(polygon(4, 0.8, 1.22, Math.PI / 4), 0.08), SLAB),
-  crystal('Purple diamond', 0xb83cff, softened(polygon(4, 0.92, 1.02), 0.04), PYRAMID),
+  crystal('Red heart', 0xff1838, HEART, PILLOW),
+  crystal('Green hexagon', 0x1ce85a, softened(polygon(6, 0.9, 0.88, Math.PI / 6), 0.08), SLAB),
+  crystal('Blue square', 0x1484ff, softened(polygon(4, 1.02, 1.02, Math.PI / 4), 0.08), SLAB),
+  crystal('Yellow rectangle', 0xffc410, softened(polygon(4, 0.76, 1.16, Math.PI / 4), 0.08), SLAB),
+  crystal('Purple diamond', 0xb830ff, softened(polygon(4, 0.92, 1.02), 0.04), PYRAMID),
 ];

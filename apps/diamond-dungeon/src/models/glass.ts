@@ -9,22 +9,22 @@ import { type Material, MeshPhongMaterial, MeshPhysicalMaterial } from 'three';
 const INNER_LIGHT = `
 vec3 tint = vColor.rgb;
 float peak = max(tint.r, max(tint.g, tint.b));
-vec3 pale = pow(tint / peak, vec3(.42)) * peak;
-vec3 deep = tint * pow(tint / peak, vec3(.8)) * .16;
+vec3 pale = pow(tint / peak, vec3(.5)) * peak;
+vec3 deep = tint * pow(tint / peak, vec3(.8)) * .1;
 float reach = vGlass.z;
 float facing = dot(normal.xy, vec2(-.5, .86));
 float flame = smoothstep(.42, 0., length(vGlass.xy + vec2(0., .09) + normal.xy * .1));
 float wall = smoothstep(.66, .7, reach);
-vec3 core = mix(deep, tint, .2 + flame + facing * .35) + pale * flame * flame * flame * .6;
+vec3 core = mix(deep, tint, .1 + flame * 1.1 + facing * .35) + pale * flame * flame * flame * .6;
 vec3 shell = mix(deep, tint, .3 + abs(facing) * .7) + pale * smoothstep(.2, .8, -facing) * .4;
 vec3 light = mix(core, shell, wall) + pale * (smoothstep(.045, 0., abs(reach - .69)) * .3 + smoothstep(.91, .97, reach) * .5);
 float glare = vGlass.y - vGlass.x * .55 + vGlass.x * vGlass.x * .7;
-light += mix(pale, vec3(1.), .5) * smoothstep(.07, .09, glare) * (1. - wall) * (.03 + glare * .6);
+light += mix(pale, vec3(1.), .5) * smoothstep(.07, .09, glare) * (1. - wall) * (.025 + glare * .45);
 light += smoothstep(.93, .975, dot(normal, vec3(-.46, .6, .655))) * smoothstep(.7, .76, reach) * .75;
 vec3 toLantern = pointLights[0].position + vViewPosition;
 float near = smoothstep(3.6, 1., length(toLantern));
 float gleam = max(0., dot(normal.xy, normalize(toLantern).xy));
-totalEmissiveRadiance += light * (.9 + near * .3) + near * (pale * gleam * .7 + smoothstep(.35, .6, gleam) * .4);
+totalEmissiveRadiance += light * (.86 + near * .45) + near * (pale * gleam * .9 + smoothstep(.3, .55, gleam) * .6);
 diffuseColor.rgb *= BODY;`;
 
 const glowing = (material: Material, body: string): Material =>
@@ -37,7 +37,14 @@ const glowing = (material: Material, body: string): Material =>
 
 export const glass: Record<Quality, Material> = {
   high: glowing(
-    new MeshPhysicalMaterial({ vertexColors: true, transmission: 0.92, roughness: 0, thickness: 0.7, ior: 1.6 }),
+    new MeshPhysicalMaterial({
+      vertexColors: true,
+      transmission: 0.92,
+      roughness: 0,
+      thickness: 0.7,
+      ior: 1.6,
+      specularIntensity: 0.5,
+    }),
     '.9',
   ),
   low: glowing(new MeshPhongMaterial({ vertexColors: true, specular: 0 }), '.12'),

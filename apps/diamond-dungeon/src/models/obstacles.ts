@@ -3,9 +3,9 @@ import type { ModelBuilder } from '@puzzle/three-kit';
 import { type BufferGeometry, OctahedronGeometry, TorusGeometry } from 'three';
 import { around, FLAT, model, OUTWARD, QUARTER } from './model';
 
-const ROCKS = [0x9c98ac, 0x6c6c8c, 0x40405c];
+const ROCKS = [0xd4ccc8, 0xa4a4b4, 0x6c7090];
 const IRON = 0xb4bcd4;
-const CREEPER = 0x1a7c70;
+const CREEPER = 0x22988a;
 
 /** Hewn rock with a rune for each match that it takes. The last layer lies in pieces. */
 const rock = (layers: number): BufferGeometry =>
@@ -49,15 +49,23 @@ function creeper(parts: ModelBuilder): void {
 function chain(parts: ModelBuilder): void {
   around(parts, 4, QUARTER / 2, () => {
     for (const y of [0.17, 0.48]) {
-      parts.add(new TorusGeometry(0.075, 0.03, 4, 6), IRON, { at: [0, y, 0.36], scale: [1, 1.5, 1] });
+      parts.add(new TorusGeometry(0.075, 0.036, 4, 6), 0x8088a4, { at: [0, y, 0.36], scale: [1, 1.5, 1] });
     }
-    parts.box([0.055, 0.2, 0.06], 0x606884, { at: [0, 0.225, 0.39] });
+    parts.box([0.055, 0.2, 0.06], 0x383c54, { at: [0, 0.225, 0.39] });
   });
-  parts.post([0.12, 0.09, 0.08], 0x606884, { ...OUTWARD, at: [0, 0, 0.38], sides: 6 });
+  parts.post([0.12, 0.09, 0.08], 0x383c54, { ...OUTWARD, at: [0, 0, 0.38], sides: 6 });
 }
 
 function sand(parts: ModelBuilder): void {
   parts.box([0.98, 0.08, 0.98], 0xffffff, { ...OUTWARD, paint: true, taper: [0.88, 0.88] });
+  for (const [x, y] of [
+    [-0.1, 0],
+    [0.12, -0.2],
+    [-0.06, -0.42],
+  ]) {
+    const ripple = { paint: true, at: [x, y, 0.075], turn: [0, 0, 0.8], scale: [1, 1, 0.7] } as const;
+    parts.add(new TorusGeometry(0.3, 0.04, 3, 4, 1.55), 0xc8b8a8, ripple);
+  }
   around(parts, 4, QUARTER / 2, (corner) => {
     for (const [x, radius] of [
       [-0.05, 0.075 - corner * 0.008],
@@ -80,5 +88,5 @@ export const obstacles: Theme['props'] = {
   block3: { color: ROCKS[2], model: rock(3) },
   growth: { color: 0x30e0b0, model: model(creeper) },
   chain: { color: IRON, model: model(chain) },
-  tile: { color: 0xd8bc94, model: model(sand) },
+  tile: { color: 0x8c6c40, model: model(sand) },
 };

@@ -3,7 +3,7 @@ import type { ModelBuilder } from '@puzzle/three-kit';
 import { OctahedronGeometry, TorusGeometry } from 'three';
 import { around, FLAT, model, OUTWARD, QUARTER } from './model';
 
-const GOLD = 0xffc23a;
+const GOLD = 0xffd44c;
 
 /** Bands of every colour that wind round the sphere, brightest at its rim. */
 const NEBULA = `
@@ -11,7 +11,7 @@ if (length(vOrb) < .4) {
   float wind = atan(vOrb.z, vOrb.x) * 2. + vOrb.y * 11.;
   vec3 hue = .5 + .5 * cos(wind * .5 + vOrb.y * 3. + vec3(0., 2.1, 4.2));
   float rim = 1. - normal.z;
-  totalEmissiveRadiance += hue * hue * smoothstep(-.6, .9, sin(wind)) + vec3(.5, .7, 1.) * rim * rim * 2. + pow(normal.z, 26.);
+  totalEmissiveRadiance += pow(hue, vec3(3.)) * smoothstep(-.3, .9, sin(wind)) + vec3(.5, .7, 1.) * rim * rim * rim * 2. + pow(max(normal.z, 0.), 60.);
 }`;
 
 function sphere(parts: ModelBuilder): void {
@@ -21,9 +21,9 @@ function sphere(parts: ModelBuilder): void {
 
 function key(parts: ModelBuilder): void {
   parts.group({ turn: [0, 0, 0.7], scale: 1.08 }, () => {
-    parts.add(new TorusGeometry(0.17, 0.065, 5, 8), GOLD, { ...FLAT, at: [0, 0.26, 0.1] });
+    parts.add(new TorusGeometry(0.17, 0.08, 5, 8), GOLD, { ...FLAT, at: [0, 0.26, 0.1] });
     parts.add(new OctahedronGeometry(0.12), 0x5cf0ff, { ...FLAT, at: [0, 0.26, 0.1] });
-    parts.post([0.06, 0.06, 0.6], GOLD, { at: [0, -0.5, 0.1], sides: 6 });
+    parts.post([0.075, 0.075, 0.6], GOLD, { at: [0, -0.5, 0.1], sides: 6 });
     parts.box([0.24, 0.06, 0.14], 0xffe490, { at: [0, -0.03, 0.1] });
     for (const y of [-0.47, -0.31]) parts.box([0.2, 0.1, 0.09], GOLD, { at: [0.13, y, 0.1] });
   });

@@ -72,6 +72,7 @@ export function drawFixtures(frame: Frame, signs: Signs): void {
   const turn = Math.atan2(-down.row, down.col);
   const edgeOf = ({ row, col }: Place, cells: number): Vector3 =>
     grid.toWorld({ row: row + down.row * cells, col: col + down.col * cells });
+  const layerColor = theme.props.tile?.color ?? WHITE;
   const put = (name: PropName, place: Place, z: number, size = 1, color?: number): void => {
     grid.toWorld(place, pose.position).setZ(z);
     pose.scale.setScalar(size);
@@ -83,7 +84,7 @@ export function drawFixtures(frame: Frame, signs: Signs): void {
     const spread = cell.treasure === null ? 1 : OVER_TREASURE;
     if (cell.tiles) put('tile', place, FACE_Z, spread, theme.tileColors?.[cell.tiles - 1]);
     for (let layer = 1; layer < cell.tiles; layer++) {
-      under.put('frame', grid.toWorld(place, spot).setZ(SHADOW_Z), 1.2 - 0.16 * layer, WHITE, 0.5);
+      under.put('frame', grid.toWorld(place, spot).setZ(SHADOW_Z), (1.2 - 0.16 * layer) * spread, layerColor, 0.5);
     }
     if (cell.block) put(`block${cell.block}` as PropName, place, 0);
     if (cell.chained) put('chain', place, 0);

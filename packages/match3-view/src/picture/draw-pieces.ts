@@ -27,6 +27,8 @@ export interface Frame {
 const WHITE = 0xffffff;
 /** Just clear of the tiles. */
 export const SHADOW_Z = FACE_Z + 0.13;
+/** Under the tiles, which a halo would wash out. */
+const HALO_Z = FACE_Z + 0.015;
 const SOLID = { solid: true };
 /** Seconds between one piece's glints. */
 const GLINT_EVERY = 11;
@@ -89,7 +91,7 @@ export function drawPieces(frame: Frame): void {
 
     spot.set(position.x + 0.03, position.y - 0.05, SHADOW_Z);
     under.put('shadow', spot, size, 0x05020f, 0.6, SOLID);
-    if (theme.halo) under.put('glow', spot, 1.7 * size, frame.colorOf(piece), theme.halo);
+    if (theme.halo) under.put('glow', { ...spot, z: HALO_Z }, 1.7 * size, frame.colorOf(piece), theme.halo);
     drawAura(frame, actor);
     if (lit) {
       under.put('frame', grid.toWorld(actor, spot).setZ(SHADOW_Z), 1.12, WHITE, 1);

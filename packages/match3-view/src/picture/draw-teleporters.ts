@@ -5,7 +5,7 @@ import { type Frame, SHADOW_Z } from './draw-pieces';
 
 const WHITE = 0xffffff;
 const DARK = 0x0a0420;
-const COLORS = [0x20e8ff, 0xff8a1e, 0xff4cd8, 0x8cff3c, 0xffee55, 0x9c94ff, 0xff5c5c, 0xffffff];
+const COLORS = [0x20e8ff, 0xff7ce4, 0xff9a2e, 0x8cff3c, 0xffee55, 0x9c94ff, 0xff5c5c, 0xffffff];
 
 type Pair = readonly [entrance: Place, outlet: Place];
 
@@ -52,14 +52,15 @@ function drawMouth({ grid, tableau, under, over, time }: Frame, cell: Place, sid
 function drawTrail({ under, over, time }: Frame, from: Vector3, to: Vector3, color: number): void {
   const length = from.distanceTo(to);
   const turn = Math.atan2(to.y - from.y, to.x - from.x);
-  under.put('beam', spot.lerpVectors(from, to, 0.5).setZ(SHADOW_Z), length * 1.1, color, 0.9, { turn, height: 0.2 });
-  const arrows = Math.ceil(length * 1.1);
+  under.put('beam', spot.lerpVectors(from, to, 0.5).setZ(SHADOW_Z), length * 1.1, color, 1, { turn, height: 0.3 });
+  const arrows = Math.ceil(length * 0.7);
   for (let arrow = 0; arrow < arrows; arrow++) {
     const along = (arrow + ((time * 0.8 + 0.5) % 1)) / arrows;
     const opacity = Math.min(1, 2 * length * Math.min(along, 1 - along));
     spot.lerpVectors(from, to, along);
-    over.put('shadow', spot, 0.36, DARK, 0.8 * opacity, { solid: true });
-    over.put('chevron', spot, 0.21, color, opacity, { turn, solid: true });
+    over.put('disc', spot, 0.34, DARK, 0.8 * opacity, { solid: true });
+    over.put('disc', spot, 0.27, color, opacity, { solid: true });
+    over.put('chevron', spot, 0.18, DARK, opacity, { turn, solid: true });
   }
 }
 
