@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 
-const LETTER_COLORS = ['#ff4050', '#ff9420', '#ffdc28', '#8fe628', '#ff64bc', '#b878ff'];
+const LETTER_COLORS = ['#f82840', '#ff8410', '#ffb800', '#58c818', '#ff3ca4', '#9c48ff'];
 
 export const logo: VNode = (
   <p class="logo" role="img" aria-label="Fruity Party">

@@ -24,7 +24,7 @@ startMatch3({
   gems: fruit,
   gemMaterials: { high: peel, low: peel },
   props,
-  tileColors: [0x18d8c8, 0x80a0ff, 0xfff0d0],
+  tileColors: [0x18d8c8, 0x4880ff, 0xe89820],
   board: neonFrame,
   selection: 'pulse',
   squash: 0.26,

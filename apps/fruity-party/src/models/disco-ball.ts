@@ -8,7 +8,7 @@ const RADIUS = 0.45;
 export const discoBall = (rings: number): BufferGeometry =>
   model((parts) => {
     const side = (Math.PI * RADIUS) / rings;
-    parts.ball(RADIUS * 0.96, 0x505880);
+    parts.ball(RADIUS * 0.96, 0x384070);
     for (let ring = 0; ring < rings; ring++) {
       const latitude = Math.PI * ((ring + 0.5) / rings - 0.5);
       const count = Math.round(2 * rings * Math.cos(latitude));
@@ -31,8 +31,8 @@ const ROOM = `
 float lamp = .5 + .5 * sin(normal.x * 7. + 4. * sin(normal.y * 13.));
 float key = dot(normal, vec3(-.4, .5, .77));
 vec3 gel = mix(vec3(1., .2, .75), vec3(.1, .8, 1.), smoothstep(-.5, .5, sin(normal.y * 19. - normal.x * 4.)));
-vec3 seen = mix(vec3(.12, .15, .36), vec3(.75, .82, 1.), lamp * (.6 + .4 * key));
-seen = mix(seen, gel, .8 * smoothstep(.4, 0., lamp)) + smoothstep(.86, .99, key) + .6 * pow(lamp, 14.);
+vec3 seen = mix(vec3(.04, .06, .22), vec3(.7, .8, 1.), lamp * lamp * (.6 + .4 * key));
+seen = mix(seen, gel, .75 * smoothstep(.25, 0., lamp)) + smoothstep(.86, .99, key) + .6 * pow(lamp, 14.);
 totalEmissiveRadiance += vColor.rgb * seen;
 diffuseColor.rgb *= .08;`;
 

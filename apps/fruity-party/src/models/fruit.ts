@@ -1,6 +1,6 @@
 import { type GemLook, glossy, withGlow } from '@puzzle/match3-view';
 import type { ModelBuilder, Triple } from '@puzzle/three-kit';
-import { type Material, MathUtils } from 'three';
+import { type BufferGeometry, type Material, MathUtils } from 'three';
 import { dome, limb, model, QUARTER, sculpt, swell, turned } from './sculpt';
 
 const GREENS = [0x14902a, 0x4fd024, 0xa4f03c];
@@ -20,12 +20,12 @@ function stalk(parts: ModelBuilder, at: Triple, reach: number): void {
 
 function apple(parts: ModelBuilder): void {
   const body = turned((along) => {
-    const radius = 0.44 * (1 - 0.4 * Math.exp(-30 * (1 - along) ** 2) - 0.25 * Math.exp(-45 * along ** 2));
-    return [radius * swell(along) * (1 + 0.14 * rise(along)), radius * rise(along)];
+    const radius = 0.44 * (1 - 0.36 * Math.exp(-50 * (1 - along) ** 2) - 0.25 * Math.exp(-70 * along ** 2));
+    return [radius * swell(along) * (1 + 0.1 * rise(along)), radius * rise(along)];
   });
-  parts.group({ at: [0, -0.04, 0], turn: [0.1, 0, -0.1] }, () => {
+  parts.group({ at: [0, -0.04, 0], turn: [0.2, 0, -0.1] }, () => {
     sculpt(parts, body, [14, 16], [0x90001c, 0xc00418, 0xe80c18, 0xff2a20, 0xff4426, 0x90100c], { scale: [1, 1, 0.8] });
-    stalk(parts, [0, 0.31, 0.05], 0.36);
+    stalk(parts, [0, 0.33, 0.05], 0.36);
   });
 }
 
@@ -60,7 +60,8 @@ function pear(parts: ModelBuilder): void {
 function banana(parts: ModelBuilder): void {
   const flesh = limb([0.06, -0.2, 0], [0.24, 0.1, 0], [0.13, 0.48, 0], (along) => 0.15 * Math.sqrt(1 - along ** 8));
   const skin = limb([-0.47, -0.34, 0], [0.02, -0.46, 0], [0.15, 0.05, 0], (along) => 0.04 + 0.16 * plump(along * 0.62));
-  sculpt(parts, flesh, [8, 9], [0xf0c860, 0xffeea0, 0xfff6c8]);
+  // Its rings crowd toward the tip, to round it.
+  sculpt(parts, (angle, along) => flesh(angle, swell(along / 2)), [8, 8], [0xe8b840, 0xffe890, 0xfff4c0]);
   sculpt(
     parts,
     skin,
@@ -129,19 +130,23 @@ function orange(parts: ModelBuilder): void {
   });
 }
 
+/** A little raised, since the camera looks down and would otherwise show it low in its slot. */
+const seated = (build: (parts: ModelBuilder) => void): BufferGeometry =>
+  model((parts) => parts.group({ at: [0, 0.03, 0], scale: 0.97 }, () => build(parts)));
+
 /** Each has its own outline, so that none is known by colour alone. */
 export const fruit: readonly GemLook[] = [
-  { name: 'Apple', color: 0xff2430, model: model(apple) },
-  { name: 'Grapes', color: 0xa040ff, model: model(grapes) },
-  { name: 'Pear', color: 0x84e420, model: model(pear) },
-  { name: 'Banana', color: 0xffdc18, model: model(banana) },
-  { name: 'Dragon fruit', color: 0xff48b0, model: model(dragonFruit) },
-  { name: 'Orange', color: 0xff8810, model: model(orange) },
+  { name: 'Apple', color: 0xff2430, model: seated(apple) },
+  { name: 'Grapes', color: 0xa040ff, model: seated(grapes) },
+  { name: 'Pear', color: 0x84e420, model: seated(pear) },
+  { name: 'Banana', color: 0xffdc18, model: seated(banana) },
+  { name: 'Dragon fruit', color: 0xff48b0, model: seated(dragonFruit) },
+  { name: 'Orange', color: 0xff8810, model: seated(orange) },
 ];
 
 /** A crisp wet highlight, and the blue of the room caught on the far edge. */
 const WET = `
-totalEmissiveRadiance += .6 * smoothstep(.962, .985, dot(normal, vec3(-.45, .52, .726)));
+totalEmissiveRadiance += .6 * smoothstep(.968, .988, dot(normal, vec3(-.42, .42, .804)));
 totalEmissiveRadiance += vec3(.1, .2, .4) * smoothstep(.8, 1., dot(normal.xy, vec2(.95, .3)));`;
 
 export const peel: Material = withGlow(glossy({ shininess: 24, specular: 0x141414 }, true), WET);

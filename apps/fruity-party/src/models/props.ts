@@ -6,19 +6,20 @@ import { dome, limb, model, QUARTER, sculpt, swell, turned } from './sculpt';
 
 const WHITE = 0xffffff;
 const STEEL = 0xd4def4;
+const NIGHT = 0x0a0c3c;
 const BRASS = 0xffc428;
 const DIAGONALS = [QUARTER / 2, -QUARTER / 2];
 
 /** Clear where it faces the player, and frosted along its bevels. */
 const FROST = `
 float bevel = smoothstep(.02, .4, 1. - normal.z);
-diffuseColor.a = max(mix(.66, .95, bevel), vColor.r);
+diffuseColor.a = max(mix(.55, .92, bevel), vColor.r);
 totalEmissiveRadiance += vec3(.02, .1, .18) + bevel * vec3(.14, .2, .22);`;
 
 function iceCube(parts: ModelBuilder): void {
   parts.group({ turn: [0.1, -0.2, 0] }, () => {
     parts.box([0.5, 0.5, 0.2], 0xc8f4ff, { at: [0.04, -0.28, -0.05], round: 0.08 });
-    parts.box([0.82, 0.82, 0.6], 0x6ccfff, { at: [0, -0.41, 0], round: 0.12 });
+    parts.box([0.82, 0.82, 0.6], 0x50c4ff, { at: [0, -0.41, 0], round: 0.12 });
     for (const [offset, width, length] of [
       [0.19, 0.07, 0.34],
       [0.09, 0.03, 0.5],
@@ -66,6 +67,8 @@ const crate = (layers: number): BufferGeometry =>
 function chain(parts: ModelBuilder): void {
   for (const side of [-1, 1]) {
     parts.group({ at: [0, -0.16, 0.42], turn: [0, 0, -side * 0.78] }, () => {
+      // A dark strap, so that the links show against pale fruit.
+      parts.add(new PlaneGeometry(0.25, 0.66), NIGHT, { at: [0, 0.31, -0.03] });
       for (const y of [0.17, 0.47]) {
         parts.add(new TorusGeometry(0.075, 0.032, 4, 8), STEEL, { at: [0, y + 0.04, 0], scale: [1, 1.45, 1] });
       }
@@ -73,6 +76,7 @@ function chain(parts: ModelBuilder): void {
     });
   }
   parts.add(new TorusGeometry(0.08, 0.028, 3, 8), STEEL, { at: [0, -0.12, 0.46] });
+  parts.add(new PlaneGeometry(0.37, 0.31), NIGHT, { at: [0, -0.26, 0.45] });
   parts.box([0.3, 0.08, 0.24], BRASS, { at: [0, -0.26, 0.46], turn: [QUARTER, 0, 0], taper: [0.8, 0.8], flat: true });
   sculpt(parts, dome, [6, 1], [0x40200c], { at: [0, -0.26, 0.54], scale: [0.035, 0.055, 0.01] });
 }

@@ -2,6 +2,7 @@ import { glossy, type Match3Kit, type Scene, type SceneFrame } from '@puzzle/mat
 import { Batch } from '@puzzle/three-kit';
 import { AmbientLight, DirectionalLight, Vector3 } from 'three';
 import { discoBall, mirrors } from '../models/disco-ball';
+import { swell } from '../models/sculpt';
 import { speaker } from '../models/speaker';
 import { addDanceFloor } from './dance-floor';
 import { GELS } from './gels';
@@ -37,6 +38,12 @@ export function club({ stage, sound }: Match3Kit): Scene {
     const at = balls.pose.position.set(x, y, BACK_Z);
     sprites.put('rays', at, 3 * size, 0xb0c0ff, 0.3, { turn: time * 0.15 });
     sprites.put('beam', { x, y: y + 3, z: BACK_Z }, 8, 0xb0c0ff, 0.7, { height: 0.08, turn: Math.PI / 2 });
+    for (let glint = 0; glint < 4; glint++) {
+      const cycle = time * 0.7 + glint / 4;
+      const angle = Math.floor(cycle) * 2.4 + glint * 1.7;
+      const spot = { x: x + 0.33 * size * Math.cos(angle), y: y + 0.33 * size * Math.sin(angle), z: BACK_Z + size / 2 };
+      sprites.put('glint', spot, 0.8 * size * swell(cycle), 0xffffff, 1);
+    }
     balls.pose.rotation.y = time * 0.35;
     balls.pose.scale.setScalar(size);
     balls.put();

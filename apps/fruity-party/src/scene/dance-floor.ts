@@ -25,12 +25,14 @@ vec3 warm = sqrt(gels[0]), cool = sqrt(gels[1]);
 vec3 wash = mix(warm, cool, smoothstep(-.9, .9, p.x / edge.x));
 float below = horizon * edge.y - p.y;
 if (below > 0.) {
-  vec2 spot = vec2(p.x * 6.5, edge.y * 17.) / (below + .9);
+  vec2 spot = vec2(p.x * 8., edge.y * 22.) / (below + .9);
   vec2 tile = floor(spot), within = abs(fract(spot) - .5);
   float luck = fract(dot(tile, vec2(.381, .618)) + tile.x * tile.y * .137);
   float lit = smoothstep(.55, 1., sin(beat * .4 + luck * 6.283));
-  color = mix(vec3(.03, .05, .28), vec3(.08, .17, .62), mod(tile.x + tile.y, 2.));
-  color = mix(color, fract(luck * 9.) < .5 ? warm : cool, lit * (.66 - dot(within, within)));
+  // A lit tile seen through a hole in the board would pass for a piece.
+  lit *= smoothstep(.85, 1.2, max(abs(p.x), abs(p.y)));
+  color = mix(vec3(.03, .05, .28), vec3(.08, .18, .68), mod(tile.x + tile.y, 2.));
+  color = mix(color, fract(luck * 9.) < .5 ? warm : cool, lit * (.92 - dot(within, within)));
   color *= .45 + .55 * smoothstep(.495, .46, max(within.x, within.y));
   color = mix(color, vec3(.06, .06, .36), .8 * smoothstep(.5, 0., below));
 } else {
