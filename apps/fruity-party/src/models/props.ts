@@ -66,19 +66,19 @@ const crate = (layers: number): BufferGeometry =>
 /** One strand and a padlock low down, which leaves the fruit in plain sight. */
 function chain(parts: ModelBuilder): void {
   for (const side of [-1, 1]) {
-    parts.group({ at: [0, -0.16, 0.42], turn: [0, 0, -side * 0.78] }, () => {
+    parts.group({ at: [0, -0.24, 0.42], turn: [0, 0, -side * 1.15], scale: 0.8 }, () => {
       // A dark strap, so that the links show against pale fruit.
-      parts.add(new PlaneGeometry(0.25, 0.66), NIGHT, { at: [0, 0.31, -0.03] });
+      parts.add(new PlaneGeometry(0.22, 0.66), NIGHT, { at: [0, 0.31, -0.03] });
       for (const y of [0.17, 0.47]) {
         parts.add(new TorusGeometry(0.075, 0.032, 4, 8), STEEL, { at: [0, y + 0.04, 0], scale: [1, 1.45, 1] });
       }
       parts.box([0.055, 0.2, 0.1], 0x8894bc, { at: [0, 0.26, 0.02] });
     });
   }
-  parts.add(new TorusGeometry(0.08, 0.028, 3, 8), STEEL, { at: [0, -0.12, 0.46] });
-  parts.add(new PlaneGeometry(0.37, 0.31), NIGHT, { at: [0, -0.26, 0.45] });
-  parts.box([0.3, 0.08, 0.24], BRASS, { at: [0, -0.26, 0.46], turn: [QUARTER, 0, 0], taper: [0.8, 0.8], flat: true });
-  sculpt(parts, dome, [6, 1], [0x40200c], { at: [0, -0.26, 0.54], scale: [0.035, 0.055, 0.01] });
+  parts.add(new TorusGeometry(0.08, 0.028, 3, 8), STEEL, { at: [0, -0.2, 0.46] });
+  parts.add(new PlaneGeometry(0.32, 0.26), NIGHT, { at: [0, -0.33, 0.45] });
+  parts.box([0.26, 0.08, 0.2], BRASS, { at: [0, -0.33, 0.46], turn: [QUARTER, 0, 0], taper: [0.8, 0.8], flat: true });
+  sculpt(parts, dome, [6, 1], [0x40200c], { at: [0, -0.33, 0.54], scale: [0.035, 0.055, 0.01] });
 }
 
 function cocktail(parts: ModelBuilder): void {

@@ -91,6 +91,9 @@ export class Sprites extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
 
   begin(): void {
     this.geometry.instanceCount = 0;
+    this.data.clearUpdateRanges();
+    // A count of 0 would send the whole buffer.
+    this.data.addUpdateRange(0, FLOATS);
     this.data.needsUpdate = true;
   }
 
@@ -100,5 +103,6 @@ export class Sprites extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
     const { r, g, b } = this.color.set(color);
     const values = [at.x, at.y, at.z, turn, width, height, NAMES.indexOf(shape), Number(solid), r, g, b, opacity];
     this.data.set(values, this.geometry.instanceCount++ * FLOATS);
+    this.data.updateRanges[0].count = this.geometry.instanceCount * FLOATS;
   }
 }

@@ -1,5 +1,6 @@
 import { COLORS, type Event, type Piece, type Place } from '@puzzle/match3-core';
 import { Captions } from '@puzzle/three-kit';
+import { formatNumber } from '@puzzle/three-kit/ui';
 import type { BoardView } from '../picture/board-view';
 import { PAIRS, type SoundName } from '../sound/names';
 import type { Match3Kit, Theme } from '../theme';
@@ -129,7 +130,8 @@ export class Show implements Audience {
     this.sound('match', wave - 1);
     // A second call would only cut the first one off.
     if (wave === 1 && !this.celebrating) this.kit.vibrate(50);
-    if (points && cells.length) this.captions.float(`+${points}`, this.view.grid.value.toWorld(middleOf(cells)));
+    if (points && cells.length)
+      this.captions.float(`+${formatNumber(points)}`, this.view.grid.value.toWorld(middleOf(cells)));
     const cheer = this.celebrating ? undefined : this.theme.words.cheer(wave, multiplier);
     if (cheer) this.captions.announce(cheer);
   }
@@ -146,7 +148,7 @@ export class Show implements Audience {
   private prize(sound: SoundName, at: Place, points: number): void {
     this.view.burst(at, GOLD, 2.5);
     this.view.flashes.ring(at, 1.6, GOLD);
-    if (points) this.captions.float(`+${points}`, this.view.grid.value.toWorld(at));
+    if (points) this.captions.float(`+${formatNumber(points)}`, this.view.grid.value.toWorld(at));
     this.sound(sound);
   }
 

@@ -3,6 +3,7 @@ import { Button, Counter, formatNumber, Icon, MuteButton } from '@puzzle/three-k
 import type { VNode } from 'preact';
 import type { Match3 } from '../play/match3';
 import { goalName } from '../play/words';
+import { meterShare } from './meter-share';
 
 const FEW_MOVES = 5;
 
@@ -44,22 +45,20 @@ export function Goals({
 /** Progress toward three stars, or in endless play toward more moves. */
 function Meter({ game }: { game: Match3 }): VNode {
   const { score, milestone, goals } = game.tally;
-  const [two, three] = game.level.stars ?? [0, 0];
   const next = milestone.value;
-  const share = next ? (score.value - next.from) / (next.to - next.from) : score.value / (three || 1);
-  const won = goals.value.every(({ left }) => left === 0);
+  const [two, three] = game.level.stars ?? [0, 0];
   const first = goals.value.find(({ type }) => type === 'score')?.target ?? two / 2;
-  const marks = [Math.min(first / three, two / three - 0.17), Math.min(two / three, 0.83), 1];
-  const earned = [won || share >= marks[0], score.value >= two, score.value >= three];
+  const marks = next ? [next.to] : [first, two, three];
+  const won = goals.value.every(({ left }) => left === 0);
   return (
     <div class="meter" aria-hidden="true">
-      <span style={{ width: `${Math.min(1, share) * 100}%` }} />
+      <span style={{ width: `${meterShare(score.value, next?.from ?? 0, marks) * 100}%` }} />
       {!next &&
         marks.map((mark, star) => (
           <i
             key={star}
-            class={earned[star] ? 'earned' : undefined}
-            style={{ left: `${Math.min(mark, star ? 1 : 0.66) * 100}%` }}
+            class={(star ? score.value >= mark : won || score.value >= mark) ? 'earned' : undefined}
+            style={{ left: `${((star + 1) / marks.length) * 100}%` }}
           >
             <Icon name="star" />
           </i>

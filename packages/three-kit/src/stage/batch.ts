@@ -1,4 +1,4 @@
-import { type BufferGeometry, Color, InstancedMesh, type Material, Object3D } from 'three';
+import { type BufferAttribute, type BufferGeometry, Color, InstancedMesh, type Material, Object3D } from 'three';
 
 const WHITE = new Color(0xffffff);
 
@@ -28,10 +28,19 @@ export class Batch extends InstancedMesh {
       pose.updateMatrix();
       this.setMatrixAt(this.count, pose.matrix);
       this.setColorAt(this.count++, color);
-      instanceMatrix.needsUpdate = instanceColor.needsUpdate = this.visible = true;
+      this.visible = true;
+      this.upload(instanceMatrix);
+      this.upload(instanceColor);
     }
     pose.position.set(0, 0, 0);
     pose.quaternion.identity();
     pose.scale.set(1, 1, 1);
+  }
+
+  /** Only the copies in use, which are often few. */
+  private upload(attribute: BufferAttribute): void {
+    if (!attribute.updateRanges.length) attribute.addUpdateRange(0, 0);
+    attribute.updateRanges[0].count = this.count * attribute.itemSize;
+    attribute.needsUpdate = true;
   }
 }
