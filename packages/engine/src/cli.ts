@@ -27,6 +27,25 @@ export function wholeNumber(flag: string, value: string, min: number, max: numbe
   throw new Error(`${flag} must be a whole number from ${min} to ${max}, not "${value}"`);
 }
 
+export const optionalNumber = (
+  flag: string,
+  value: string | undefined,
+  min: number,
+  max: number,
+): number | undefined => (value === undefined ? undefined : wholeNumber(flag, value, min, max));
+
+/** The choices that a repeatable flag names, apart by commas, in any case and with or without hyphens. */
+export function chosen<Name extends string>(flag: string, values: readonly string[], names: readonly Name[]): Name[] {
+  const found = values
+    .flatMap((value) => value.split(','))
+    .map((word) => {
+      const name = names.find((each) => each === word.trim().toLowerCase().replace('-', ''));
+      if (!name) throw new Error(`${flag} must be one of ${names.join(', ')}, not "${word}"`);
+      return name;
+    });
+  return [...new Set(found)];
+}
+
 let progressShownAt = 0;
 
 /** Rewrites one line on a terminal's standard error, a few times a second. Silent in a pipe. */
@@ -52,4 +71,25 @@ export async function runCommand(name: string, main: (args: string[]) => Promise
     process.stderr.write(`${name}: ${(error as Error).message.replace(/\s*\n\s*/g, ' ')}\n`);
     process.exitCode = 1;
   }
+}
+
+export interface Program {
+  readonly name: string;
+  readonly version: string;
+  readonly help: string;
+  readonly commands: Readonly<Record<string, (args: string[]) => Promise<void> | void>>;
+}
+
+/** Runs a program whose first argument names a command. */
+export function runProgram({ name, version, help, commands }: Program): Promise<void> {
+  const choices = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(Object.keys(commands));
+  return runCommand(name, (args) => {
+    if (args[0] === 'help' || args.includes('--help') || args.includes('-h')) return console.log(help);
+    if (args.includes('--version')) return console.log(version);
+    const word = args.find((arg) => arg !== '--json');
+    if (word === undefined) throw new Error(`give a command: ${choices} (see --help)`);
+    if (!Object.hasOwn(commands, word))
+      throw new Error(`"${word}" is not a command: start with ${choices} (see --help)`);
+    return commands[word](args.toSpliced(args.indexOf(word), 1));
+  });
 }

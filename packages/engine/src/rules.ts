@@ -29,7 +29,7 @@ export interface Rank {
   readonly better: 'higher' | 'lower';
 }
 
-/** The API that all cores share. A core's module satisfies it: `import * as rules from …`. */
+/** The API that all cores share. A core's module satisfies it, and so does its export `rules`. */
 export interface Rules<Config, State extends GameState, Move, Event, Cell = unknown> {
   readonly RULES: string;
   readonly VERSION: number;

@@ -1,4 +1,14 @@
-export { type Fault, type GameRecord, type Rank, type Result, type Status, type Step, unwrap } from '@puzzle/engine';
+export {
+  type Fault,
+  type GameRecord,
+  type Quantiles,
+  type Rank,
+  type Rate,
+  type Result,
+  type Status,
+  type Step,
+  unwrap,
+} from '@puzzle/engine';
 export type { Bot } from './bots/bot';
 export { BOT_NAMES, type BotName, createBot } from './bots/create-bot';
 export { hint } from './bots/hint';
@@ -12,6 +22,7 @@ export { parsePack } from './pack/parse-pack';
 export type { Pack, PackLevel } from './pack/schema';
 export { COLORS, type Color, type Direction, type Piece, type Place, type Special } from './piece';
 export { replay } from './replay';
+export { rules } from './rules';
 export { deserialize, serialize } from './save';
 export { RULES, VERSION } from './stamp';
 export { type GoalProgress, rankOf, type State } from './state';
@@ -19,4 +30,3 @@ export { checkLevel } from './tools/check-level';
 export { difficultyCurve, type LevelReport, type PackReport } from './tools/difficulty-curve';
 export type { Problem } from './tools/problem';
 export { type SimulateOptions, type Simulation, simulate } from './tools/simulate';
-export type { Quantiles, Rate } from './tools/statistics';

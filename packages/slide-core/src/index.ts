@@ -5,6 +5,7 @@ export { generate, type Puzzle } from './generator/generate';
 export type { GenerateOptions } from './generator/options';
 export { apply, type Event, legalMoves, type Move } from './move';
 export { replay } from './replay';
+export { rules } from './rules';
 export { deserialize, serialize } from './save';
 export { type SlideRange, slideRange } from './slide-range';
 export { countPositions } from './solver/count-positions';

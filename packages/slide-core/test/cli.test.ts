@@ -1,40 +1,12 @@
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { build } from 'tsup';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { useProgram } from '@puzzle/engine/program';
+import { describe, expect, it } from 'vitest';
 import { SIXTY_MOVES } from './boards';
 
 const EASY = '..B.AAB.........';
 const EASY_SOLVED = '2 moves: B+2 A+2\n';
-const folder = mkdtempSync(join(tmpdir(), 'puzzle-slide-'));
-
-// A bundle of the present source, so that the tests never run a stale dist/.
-beforeAll(() =>
-  build({
-    config: false,
-    entry: { cli: fileURLToPath(new URL('../src/cli/main.ts', import.meta.url)) },
-    format: 'esm',
-    target: 'es2022',
-    noExternal: [/./],
-    outDir: folder,
-    outExtension: () => ({ js: '.mjs' }),
-    silent: true,
-  }),
-);
-
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function run(args: string[], input: string | Buffer = ''): { status: number | null; stdout: string; stderr: string } {
-  const { status, stdout, stderr } = spawnSync(process.execPath, ['cli.mjs', ...args], {
-    cwd: folder,
-    input,
-    encoding: 'utf8',
-  });
-  return { status, stdout, stderr };
-}
+const { folder, run } = useProgram(new URL('../src/cli/main.ts', import.meta.url));
 
 describe('puzzle-slide', () => {
   it('solves a board given as an argument, in a file or on standard input', () => {

@@ -1,8 +1,7 @@
 import { effect, signal } from '@preact/signals';
-import type { Config, Event, Move, State } from '@puzzle/slide-core';
+import { type Config, type Event, type Move, rules, type State } from '@puzzle/slide-core';
 import { type Campaign, type Kit, leaveLink, Session } from '@puzzle/three-kit';
 import { LEVELS_A_CHAPTER, type Level } from '../levels';
-import { rules } from '../rules';
 import { easyMove } from '../solver/easy-move';
 import { solveInWorker } from '../solver/solve-in-worker';
 import type { SoundName } from '../sound';

@@ -18,7 +18,7 @@ export const SHARED_FLAGS = { level: { type: 'string', multiple: true }, json: {
 const BYTES_A_CHARACTER = 3;
 
 /** The items of a flag that may be repeated, or hold several apart by commas. */
-export const itemsOf = (values: readonly string[]): string[] =>
+const itemsOf = (values: readonly string[]): string[] =>
   values.flatMap((value) => value.split(',')).map((item) => item.trim());
 
 async function readPack(file: string, source: string): Promise<Pack> {

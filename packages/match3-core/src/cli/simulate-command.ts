@@ -1,11 +1,11 @@
 import { accessSync, constants, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { clearProgress, showProgress, wholeNumber } from '@puzzle/engine/cli';
-import { BOT_NAMES, type BotName } from '../bots/create-bot';
+import { chosen, clearProgress, optionalNumber, showProgress } from '@puzzle/engine/cli';
+import { BOT_NAMES } from '../bots/create-bot';
 import { difficultyCurve } from '../tools/difficulty-curve';
 import { DEFAULT_DEALS, MAX_DEALS, MAX_RUN, type Simulation, simulate } from '../tools/simulate';
-import { type Entry, headingOf, itemsOf, readLevels, SHARED_FLAGS } from './read-levels';
+import { type Entry, headingOf, readLevels, SHARED_FLAGS } from './read-levels';
 import { levelRows, TABLE_HEAD } from './table';
 
 const FLAGS = {
@@ -23,15 +23,6 @@ interface Played {
   readonly entry: Entry;
   readonly results: readonly Simulation[];
 }
-
-function botNamed(name: string): BotName {
-  const bot = BOT_NAMES.find((each) => each === name.toLowerCase().replace('-', ''));
-  if (!bot) throw new Error(`--bot must be one of ${BOT_NAMES.join(', ')}, not "${name}"`);
-  return bot;
-}
-
-const optionalNumber = (flag: string, value: string | undefined, min: number, max: number): number | undefined =>
-  value === undefined ? undefined : wholeNumber(flag, value, min, max);
 
 /** Asked before the games are played, which can take minutes. */
 function checkChartFile(file: string, packs: readonly string[]): void {
@@ -57,7 +48,7 @@ function chartOf(played: readonly Played[]): string {
 
 export async function simulateCommand(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({ args, options: FLAGS, allowPositionals: true });
-  const bots = [...new Set(itemsOf(values.bot ?? BOT_NAMES).map(botNamed))];
+  const bots = chosen('--bot', values.bot ?? BOT_NAMES, BOT_NAMES);
   const dealsAsked = optionalNumber('--deals', values.deals, 1, MAX_DEALS);
   const seed = optionalNumber('--seed', values.seed, 0, 0xffff_ffff);
   const maxMoves = optionalNumber('--max-moves', values['max-moves'], 1, MAX_RUN);

@@ -1,5 +1,5 @@
+import type { Quantiles } from '@puzzle/engine';
 import type { Simulation } from '../tools/simulate';
-import type { Quantiles } from '../tools/statistics';
 import type { Entry } from './read-levels';
 import { printable } from './wording';
 

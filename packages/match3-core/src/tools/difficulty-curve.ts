@@ -1,6 +1,6 @@
+import type { Rate } from '@puzzle/engine';
 import { BOT_NAMES, type BotName } from '../bots/create-bot';
 import type { Simulation } from './simulate';
-import type { Rate } from './statistics';
 
 export interface LevelReport {
   /** The number to show beside its name. */

@@ -1,4 +1,14 @@
-import { ok, Random, type Result, unwrap, validate } from '@puzzle/engine';
+import {
+  ok,
+  type Quantiles,
+  quantilesOf,
+  Random,
+  type Rate,
+  type Result,
+  unwrap,
+  validate,
+  wilson,
+} from '@puzzle/engine';
 import * as z from 'zod/mini';
 import type { Bot } from '../bots/bot';
 import { BOT_NAMES, type BotName, createBot } from '../bots/create-bot';
@@ -7,7 +17,6 @@ import { readLevel } from '../config/level';
 import { deal } from '../create';
 import { apply } from '../move';
 import type { State } from '../state';
-import { type Quantiles, quantilesOf, type Rate, wilson } from './statistics';
 
 export interface SimulateOptions {
   /** `'greedy'` by default. */

@@ -1,44 +1,16 @@
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { build } from 'tsup';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { useProgram } from '@puzzle/engine/program';
+import { describe, expect, it } from 'vitest';
 import { SAMPLER_TEXT } from './sampler';
 
-const folder = mkdtempSync(join(tmpdir(), 'puzzle-match3-'));
+const { folder, run } = useProgram(new URL('../../src/cli/main.ts', import.meta.url));
 const FAULTY = JSON.stringify({
   name: 'Faulty',
   levels: [{ id: 'f', name: 'Thaw\u001b[2J', config: { moves: 2, goals: [{ type: 'ice' }] } }],
 });
 writeFileSync(join(folder, 'a.json'), SAMPLER_TEXT);
 writeFileSync(join(folder, 'b.json'), FAULTY);
-
-// A bundle of the present source, so that the tests never run a stale dist/.
-beforeAll(() =>
-  build({
-    config: false,
-    entry: { cli: fileURLToPath(new URL('../../src/cli/main.ts', import.meta.url)) },
-    format: 'esm',
-    target: 'es2022',
-    noExternal: [/./],
-    outDir: folder,
-    outExtension: () => ({ js: '.mjs' }),
-    silent: true,
-  }),
-);
-
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function run(args: string[], input: string | Buffer = ''): { status: number | null; stdout: string; stderr: string } {
-  const { status, stdout, stderr } = spawnSync(process.execPath, ['cli.mjs', ...args], {
-    cwd: folder,
-    input,
-    encoding: 'utf8',
-  });
-  return { status, stdout, stderr };
-}
 
 describe('puzzle-match3', () => {
   it('passes a sound pack, from a file or standard input', () => {

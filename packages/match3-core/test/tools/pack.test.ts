@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { jsonFault } from '@puzzle/engine';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { jsonSchema } from '../../scripts/json-schema';
 import { parsePack, unwrap } from '../../src';
-import { jsonFault } from '../../src/pack/json-fault';
 import { SAMPLER, SAMPLER_TEXT } from './sampler';
 
 const level = (id, more = {}) => ({ id, name: 'Name', config: {}, ...more });

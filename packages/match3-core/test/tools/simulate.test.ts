@@ -1,6 +1,6 @@
+import { quantilesOf, wilson } from '@puzzle/engine';
 import { describe, expect, it } from 'vitest';
 import { difficultyCurve, simulate, unwrap } from '../../src';
-import { quantilesOf, wilson } from '../../src/tools/statistics';
 import { configOf } from './sampler';
 
 describe('statistics', () => {

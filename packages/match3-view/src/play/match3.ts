@@ -1,24 +1,5 @@
 import { signal } from '@preact/signals';
-import {
-  apply,
-  type Config,
-  cells,
-  configKey,
-  create,
-  deserialize,
-  type Event,
-  formatBoard,
-  hint,
-  legalMoves,
-  type Move,
-  type Pack,
-  RULES,
-  rankOf,
-  replay,
-  type State,
-  serialize,
-  VERSION,
-} from '@puzzle/match3-core';
+import { type Config, type Event, hint, type Move, type Pack, rules, type State } from '@puzzle/match3-core';
 import { bookmarkIn, Campaign, firstLevel, leaveLink, Session } from '@puzzle/three-kit';
 import { BoardView } from '../picture/board-view';
 import type { Match3Kit, Theme } from '../theme';
@@ -29,22 +10,6 @@ import { Show } from './show';
 import { Tableau } from './tableau';
 import { Tally } from './tally';
 import { describeTurn } from './words';
-
-/** Named one by one, which keeps the bots and tools out of the page's download. */
-const rules = {
-  RULES,
-  VERSION,
-  create,
-  legalMoves,
-  apply,
-  serialize,
-  deserialize,
-  replay,
-  cells,
-  rankOf,
-  formatBoard,
-  configKey,
-};
 
 /** The name of the setting. */
 export const HINTS = 'hints';
