@@ -231,6 +231,31 @@ importers:
         specifier: ~4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(tsx@4.23.16))
 
+  apps/city-blocks:
+    dependencies:
+      '@fontsource/rowdies':
+        specifier: ^5.2.0
+        version: 5.3.0
+      '@preact/signals':
+        specifier: ^2.12.0
+        version: 2.12.0(preact@11.3.0)
+      '@puzzle/merge-core':
+        specifier: workspace:*
+        version: link:../../packages/merge-core
+      '@puzzle/three-kit':
+        specifier: workspace:*
+        version: link:../../packages/three-kit
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
+      three:
+        specifier: ~0.188.0
+        version: 0.188.0
+    devDependencies:
+      '@types/three':
+        specifier: ~0.188.0
+        version: 0.188.0
+
   apps/diamond-dungeon:
     dependencies:
       '@fontsource/germania-one':
@@ -374,6 +399,22 @@ importers:
       '@types/three':
         specifier: ~0.188.0
         version: 0.188.0
+
+  packages/merge-core:
+    dependencies:
+      zod:
+        specifier: ^4.6.0
+        version: 4.6.7
+    devDependencies:
+      '@puzzle/engine':
+        specifier: workspace:*
+        version: link:../engine
+      tsup:
+        specifier: 8.5.1
+        version: 8.5.1(postcss@8.5.35)(tsx@4.23.16)(typescript@6.0.3)
+      typescript:
+        specifier: 6.0.3
+        version: 6.0.3
 
   packages/slide-core:
     dependencies:
@@ -878,6 +919,9 @@ packages:
 
   '@fontsource/oleo-script@5.3.0':
     resolution: {integrity: sha512-/DFdINi2wSoH/zJ0ExW7fM9HlMzcgHcRlFm6GRyQLG2CAsH5UQmxWgc968t1E9iSSSjDPE+CTq5OaQR72BBrng==}
+
+  '@fontsource/rowdies@5.3.0':
+    resolution: {integrity: sha512-K6HnzUz+mBB4C1qb2rHCVgqp0jiFUdJF80aVASRXe7M2hJ0uIw6XydbsuYNx7k+8d/7n8foKo1cXsI8I4ArNWQ==}
 
   '@fontsource/titan-one@5.3.0':
     resolution: {integrity: sha512-PpYfmhzzC3OVK+tQ2T5n5gx/+L6u+B0u//hu0/wqs0XBx45o8nPhFySl1/+NGYt92WE0MUuUVl0P2mF0/8xykw==}
@@ -2440,6 +2484,8 @@ snapshots:
   '@fontsource/lilita-one@5.3.0': {}
 
   '@fontsource/oleo-script@5.3.0': {}
+
+  '@fontsource/rowdies@5.3.0': {}
 
   '@fontsource/titan-one@5.3.0': {}
 

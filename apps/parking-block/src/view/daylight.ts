@@ -1,4 +1,4 @@
-import { paintedTexture } from '@puzzle/three-kit';
+import { paintedTexture, traceShadow } from '@puzzle/three-kit';
 import { type BufferGeometry, type CanvasTexture, DirectionalLight, HemisphereLight, type Light } from 'three';
 
 /** Where the shadow of a point one unit high falls. */
@@ -14,22 +14,9 @@ export function daylight(): Light[] {
 
 /** The shadows that a model casts on the ground, out to `reach` each way. */
 export function bakeShadows(model: BufferGeometry, reach: number): CanvasTexture {
-  const { position } = model.attributes;
   return paintedTexture(1024, reach, (pen) => {
     pen.fillStyle = '#10204a';
-    for (let first = 0; first < position.count; first += 3) {
-      const corners = [first, first + 1, first + 2];
-      if (corners.every((corner) => position.getY(corner) <= GROUND_TOP)) continue;
-      const [a, b, c] = corners.map((corner) => ({
-        x: position.getX(corner) + position.getY(corner) * SHADOW.x,
-        z: position.getZ(corner) + position.getY(corner) * SHADOW.z,
-      }));
-      // Faces turned from the sun only repeat the shadow of those turned to it.
-      if ((b.x - a.x) * (c.z - a.z) >= (c.x - a.x) * (b.z - a.z)) continue;
-      pen.moveTo(a.x, a.z);
-      pen.lineTo(b.x, b.z);
-      pen.lineTo(c.x, c.z);
-    }
+    traceShadow(pen, model, SHADOW, GROUND_TOP);
     pen.fill();
   });
 }

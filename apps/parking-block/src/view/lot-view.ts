@@ -6,7 +6,7 @@ import { middleOf, placeAlong } from '../play/lane';
 import type { ParkingKit } from '../play/parking';
 import { vehicleIn } from '../play/words';
 import { Cars } from './cars';
-import { daylight } from './daylight';
+import { daylight, GROUND_TOP } from './daylight';
 import { DISTRICTS } from './districts';
 import { Fleet } from './fleet';
 import { Markings } from './markings';
@@ -32,7 +32,7 @@ export class LotView {
   readonly pictures: Pictures;
   private readonly scenery = new Scenery();
   private readonly fleet = new Fleet();
-  private readonly markings = new Markings();
+  private readonly markings = new Markings(GROUND_TOP + 0.005);
   private readonly confetti: Particles;
   private readonly smoke: Particles;
   private dragged = 0;

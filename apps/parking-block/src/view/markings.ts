@@ -1,10 +1,10 @@
 import { type Move, type SlideRange, type State, slideRange, type Vehicle } from '@puzzle/slide-core';
 import type { CellGrid, Place } from '@puzzle/three-kit';
+import { Decals, type Footprint } from '@puzzle/three-kit';
 import { middleOf, reachedBy } from '../play/lane';
 import { vehicleIn } from '../play/words';
 import type { Car } from './cars';
 import { SHADOW } from './daylight';
-import { Decals, type Footprint } from './decals';
 
 const GOLD = 0xffd83a;
 const MINT = 0x6dffb0;

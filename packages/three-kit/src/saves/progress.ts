@@ -47,6 +47,23 @@ export class Progress {
     if (value > this.peak(name)) this.add({ peaks: { [name]: value } });
   }
 
+  /** How often `name` has been counted, on every device whose progress has come here. */
+  total(name: string): number {
+    return Object.entries(this.data.peaks).reduce(
+      (sum, [key, count]) => (key.startsWith(`${name}#`) ? sum + count : sum),
+      0,
+    );
+  }
+
+  /** Each device counts under a key of its own, so that a merge neither loses nor doubles a count. */
+  count(name: string): void {
+    const known = this.vault.read('device', (data) => validate(z.number(), data, 'device', 'invalid-save'));
+    const device = known ?? crypto.getRandomValues(new Uint32Array(1))[0];
+    if (known === undefined) this.vault.write('device', device);
+    const key = `${name}#${device.toString(36)}`;
+    this.reach(key, this.peak(key) + 1);
+  }
+
   add(more: Partial<ProgressData>): void {
     const merged = [this.stored() ?? NONE, { ...NONE, ...more }].reduce(mergeProgress, this.known.peek());
     this.vault.write('progress', merged);

@@ -8,7 +8,7 @@ import {
   ShaderMaterial,
 } from 'three';
 
-/** A rounded rectangle on the ground, in world units. */
+/** A rounded rectangle in the plane of X and Z. */
 export interface Footprint {
   readonly x: number;
   readonly z: number;
@@ -37,7 +37,7 @@ void main() {
   point = position.xz * (reach + shape.y + shape.z);
   vShape = shape;
   vInk = ink;
-  gl_Position = projectionMatrix * modelViewMatrix * vec4(area.x + point.x, 0.075, area.y + point.y, 1.0);
+  gl_Position = projectionMatrix * modelViewMatrix * vec4(area.x + point.x, 0.0, area.y + point.y, 1.0);
 }`;
 
 const fragmentShader = `
@@ -56,7 +56,8 @@ export class Decals extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
   private readonly data = new InstancedInterleavedBuffer(new Float32Array(CAPACITY * FLOATS), FLOATS);
   private readonly color = new Color();
 
-  constructor() {
+  /** They lie flat, at `height`. */
+  constructor(height = 0) {
     super(
       new InstancedBufferGeometry(),
       new ShaderMaterial({ vertexShader, fragmentShader, transparent: true, depthWrite: false }),
@@ -67,6 +68,7 @@ export class Decals extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
       this.geometry.setAttribute(name, new InterleavedBufferAttribute(this.data, 4, slot * 4));
     }
     this.geometry.instanceCount = 1;
+    this.position.y = height;
     this.frustumCulled = false;
     this.renderOrder = 1;
   }

@@ -1,0 +1,62 @@
+import type { Voice } from '@puzzle/three-kit/audio';
+
+/** Sines and triangles, with the slow waver of a worn tape. */
+export const band = {
+  keys: {
+    layers: [{ wave: 'triangle' }, { ratio: 2, gain: 0.3, decay: 1.6 }],
+    gain: 0.066,
+    attack: 0.012,
+    decay: 6,
+    release: 0.5,
+    vibrato: [0.7, 9],
+    tremolo: [2.5, 0.18],
+    filter: { hz: [2000, [1.2, 900]] },
+    pan: -0.2,
+    reverb: 0.6,
+  },
+  kalimba: {
+    layers: [{}, { ratio: 3, gain: 0.16, decay: 0.4 }, { ratio: 5.4, gain: 0.07, decay: 0.1 }],
+    gain: 0.14,
+    decay: 2.6,
+    vibrato: [0.7, 7],
+    pan: 0.2,
+    reverb: 0.8,
+  },
+  whistle: {
+    layers: [{ wave: 'triangle' }],
+    gain: 0.085,
+    attack: 0.09,
+    decay: 3,
+    sustain: 0.6,
+    release: 0.45,
+    glide: [-0.7, [0.12, 0]],
+    vibrato: [4.4, 10],
+    filter: { hz: [2200] },
+    pan: 0.1,
+    reverb: 0.9,
+  },
+  bass: {
+    layers: [{ wave: [1, 0.7, 0.45, 0.25, 0.12] }],
+    gain: 0.1,
+    attack: 0.015,
+    decay: 3.5,
+    release: 0.2,
+    reverb: 0.05,
+  },
+  kick: { layers: [{ wave: [1, 0.4, 0.2] }], gain: 0.17, decay: 0.28, glide: [14, [0.05, 0]] },
+  rim: {
+    layers: [{ wave: 'noise' }],
+    gain: 0.24,
+    decay: 0.17,
+    filter: { type: 'bandpass', hz: [1600], q: 1.4 },
+    reverb: 0.45,
+  },
+  shaker: {
+    layers: [{ wave: 'noise' }],
+    gain: 0.055,
+    attack: 0.012,
+    decay: 0.12,
+    filter: { type: 'bandpass', hz: [5600], q: 1.2 },
+    pan: 0.35,
+  },
+} satisfies Record<string, Voice>;

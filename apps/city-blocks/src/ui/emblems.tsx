@@ -1,0 +1,22 @@
+import type { VNode } from 'preact';
+
+export const People = (): VNode => (
+  <svg class="emblem" viewBox="0 0 32 32" aria-hidden="true">
+    <path fill="#1aa59a" d="M18 4h8v8h-8zM15 14h14v12H15z" />
+    <path fill="#d9643c" stroke="#fff6e3" stroke-width="1.6" d="M6 6h11v10H6zM2 17h19v13H2z" />
+  </svg>
+);
+
+/** A jester's cap. */
+export const JokerCap = (): VNode => (
+  <svg class="emblem" viewBox="0 0 32 32" aria-hidden="true">
+    <g stroke="#4a2a1c" stroke-width="1.4" stroke-linejoin="round">
+      <path fill="#ff6f61" d="M8 25C8 19 6 16 3 16c3-7 10-5 13 3 3-8 10-10 13-3-3 0-5 3-5 9z" />
+      <path fill="#fff6e3" d="M12 25c-1-8 0-15 4-20 4 5 5 12 4 20z" />
+      <path
+        fill="#ffc83d"
+        d="M7 24h18v5H7zM16 1.5a2.5 2.5 0 1 0 .01 0M3.3 15a2.5 2.5 0 1 0 .01 0m25.4 0a2.5 2.5 0 1 0 .01 0"
+      />
+    </g>
+  </svg>
+);

@@ -1,0 +1,3 @@
+export const RULES = 'merge';
+
+export const VERSION = 1;
