@@ -4,6 +4,7 @@ import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from '@playwright/test';
 import type { Hono } from 'hono';
+import { createServer, type Server } from '../packages/leaderboard/dist/index.js';
 import { builtGames } from './site/games';
 import { site } from './site/site';
 
@@ -18,6 +19,12 @@ test.describe('the site', () => {
     'docs/images/cats.webp': 'its picture',
   };
   let app: Hono;
+  let leaderboard: Server;
+
+  test.beforeAll(async () => {
+    leaderboard = await createServer({ db: ':memory:', limits: { readsPerMinute: 1 } });
+  });
+  test.afterAll(() => leaderboard.close());
 
   test.beforeEach(() => {
     for (const [name, text] of Object.entries(files)) {
@@ -25,7 +32,7 @@ test.describe('the site', () => {
       mkdirSync(dirname(path), { recursive: true });
       writeFileSync(path, text);
     }
-    app = site(builtGames(test.info().outputDir));
+    app = site(builtGames(test.info().outputDir), leaderboard);
   });
 
   test('lists the built games, with their words shown as text', async ({ page }) => {
@@ -54,6 +61,21 @@ test.describe('the site', () => {
   test('adds the closing slash to a link, and keeps its query', async () => {
     expect((await app.request('/cats?level=2')).headers.get('location')).toBe('/cats/?level=2');
   });
+
+  test('gives each address its own rate limit on the leaderboard', async () => {
+    const statuses: number[] = [];
+    for (const remoteAddress of ['127.0.0.2', '127.0.0.2', '127.0.0.3']) {
+      const env = { incoming: { socket: { remoteAddress } } };
+      statuses.push((await app.request(`/leaderboard/lists/${'0'.repeat(32)}`, {}, env)).status);
+    }
+    expect(statuses).toEqual([200, 429, 200]);
+  });
+});
+
+test("the leaderboard answers on the games' origin", async ({ request }) => {
+  const found = await request.post('/leaderboard/lists', { data: { rules: 'merge', version: 1, config: {} } });
+  const page = await request.get(`/leaderboard/lists/${(await found.json()).allTime.id}`);
+  expect(await page.json()).toMatchObject({ total: expect.any(Number), entries: expect.any(Array) });
 });
 
 test('a start that fails gives its cause in one line', ({ baseURL }) => {
@@ -62,6 +84,7 @@ test('a start that fails gives its cause in one line', ({ baseURL }) => {
   for (const [flag, cause] of [
     [`--port=${port}`, `Port ${port} is taken`],
     ['--port=many', '--port must be a number'],
+    [`--db=${test.info().outputPath('no/such.db')}`, 'cannot open'],
     ['--prot=1', "Unknown option '--prot'"],
   ]) {
     const { status, stderr } = spawnSync(process.execPath, ['--import', 'tsx', script, flag], { encoding: 'utf8' });

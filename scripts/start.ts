@@ -1,8 +1,9 @@
-// Serves the built games and a menu of them.
+// Serves the built games, a menu of them and their leaderboard.
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { serve } from '@hono/node-server';
+import { createServer } from '../packages/leaderboard/dist/index.js';
 import { builtGames } from './site/games';
 import { site } from './site/site';
 
@@ -16,13 +17,18 @@ process.on('uncaughtException', (error: NodeJS.ErrnoException) => {
 });
 
 const { values: flags } = parseArgs({
-  options: { port: { type: 'string', default: '4173' }, host: { type: 'boolean', default: false } },
+  options: {
+    port: { type: 'string', default: '4173' },
+    host: { type: 'boolean', default: false },
+    db: { type: 'string', default: fileURLToPath(new URL('../leaderboard.db', import.meta.url)) },
+  },
 });
 if (!/^\d+$/.test(flags.port) || Number(flags.port) > 65_535) {
   throw new Error(`--port must be a number from 0 to 65535, not "${flags.port}"`);
 }
 
 const games = builtGames(fileURLToPath(new URL('..', import.meta.url)));
+const leaderboard = await createServer({ db: flags.db });
 
 const networkAddresses = (): string[] =>
   Object.values(networkInterfaces())
@@ -37,7 +43,7 @@ function printAddresses(heading: string, origin: string): void {
 }
 
 serve(
-  { fetch: site(games).fetch, port: Number(flags.port), hostname: flags.host ? '0.0.0.0' : '127.0.0.1' },
+  { fetch: site(games, leaderboard).fetch, port: Number(flags.port), hostname: flags.host ? '0.0.0.0' : '127.0.0.1' },
   ({ port }) => {
     printAddresses('On this computer', `http://127.0.0.1:${port}`);
     if (!flags.host) console.log('\nTo play on a phone on the same network: npm start -- --host');

@@ -1,11 +1,14 @@
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
+import type { Server } from '../../packages/leaderboard/dist/index.js';
 import type { Game } from './games';
 import { menu } from './menu';
 
-/** The menu at `/`, and each game at `/NAME/`. */
-export function site(games: readonly Game[]): Hono {
+/** The menu at `/`, each game at `/NAME/`, and the rankings at `/leaderboard/`. */
+export function site(games: readonly Game[], leaderboard: Pick<Server, 'fetch'>): Hono {
   const app = new Hono();
+  // Mounting passes on the socket, so each phone has a rate limit of its own.
+  app.mount('/leaderboard', leaderboard.fetch);
   app.use((context, next) => {
     // Left to guess, a browser would keep a page whose scripts the next build removes.
     context.header('Cache-Control', 'no-cache');

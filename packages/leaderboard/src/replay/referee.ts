@@ -1,0 +1,34 @@
+import type { Settings } from '../options';
+import { locate } from './locate';
+import type { Verdicts, Versions } from './messages';
+import { Pool } from './pool';
+
+/** All that needs a game's rules. None of it runs on the main thread. */
+export interface Referee {
+  readonly versions: Versions;
+  replay(body: string, client: string): Promise<Verdicts['replay']>;
+  lookUp(body: string, client: string): Promise<Verdicts['lookUp']>;
+  close(): Promise<void>;
+}
+
+export async function startReferee(settings: Settings): Promise<Referee> {
+  const modules = settings.rules.map(locate);
+  const replays = new Pool(modules, settings.workers, settings);
+  // Finding a list is part of reading it, so it must not queue behind replays.
+  const lookUps = new Pool(modules, 1, settings);
+  const close = async (): Promise<void> => {
+    await Promise.all([replays.close(), lookUps.close()]);
+  };
+  try {
+    const [versions] = await Promise.all([replays.ready(), lookUps.ready()]);
+    return {
+      versions,
+      replay: (body, client) => replays.run({ kind: 'replay', body }, client),
+      lookUp: (body, client) => lookUps.run({ kind: 'lookUp', body }, client),
+      close,
+    };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
