@@ -2,6 +2,7 @@
 import { gzipSync } from 'node:zlib';
 import { cells, create, hint, unwrap } from '@puzzle/match3-core';
 import * as slide from '@puzzle/slide-core';
+import { saveCity } from './city';
 import { levelsOf, MATCH3_GAMES, pathOf, stateAfter } from './match3-levels';
 import { expect, test } from './player';
 import { spyOnFrames, spyOnGpu } from './spies';
@@ -53,7 +54,19 @@ async function playParking(player, _game, ready) {
   }
 }
 
-const PLAYS = { 'parking-block': playParking, ...Object.fromEntries(MATCH3_GAMES.map((game) => [game, playMatch3])) };
+async function playCity(player, _game, ready) {
+  const board = `${'8 8 8 8 8\n'.repeat(4)}8 8 . . .`;
+  await saveCity(player.page, { board, queue: [7, 7, 7, 8], jokers: 21 }, 1, [{ type: 'joker', tier: 7 }]);
+  await player.open({ quality: 'high' });
+  await ready('a board of Sun Spires');
+  await player.tap([4, 2], [4, 3], [4, 4], [4, 2]);
+}
+
+const PLAYS = {
+  'city-blocks': playCity,
+  'parking-block': playParking,
+  ...Object.fromEntries(MATCH3_GAMES.map((game) => [game, playMatch3])),
+};
 
 for (const [game, play] of Object.entries(PLAYS)) {
   test.describe(game, () => {

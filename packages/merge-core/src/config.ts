@@ -48,8 +48,8 @@ const ODDS: readonly Odds[] = [
   { from: 60, weights: [85, 15] },
   { from: 500, weights: [70, 25, 5] },
   { from: 3000, weights: [55, 29, 13, 3] },
-  { from: 12_000, weights: [46, 28, 17, 8, 1] },
-  { from: 60_000, weights: [40, 26, 18, 11, 5] },
+  { from: 12_000, weights: [47, 30, 17, 6] },
+  { from: 60_000, weights: [41, 28, 19, 10, 2] },
 ];
 
 /** A tier is one digit. */

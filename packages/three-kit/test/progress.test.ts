@@ -98,6 +98,16 @@ describe('Progress', () => {
     expect(vault.read('progress', ok)).toEqual({ ...later, bests: { a: { ...bestOf(3, 4), medal: 'tin' } } });
   });
 
+  test('counts from two devices add up, however often they are merged', () => {
+    const [phone, tablet] = [0, 1].map(() => new Progress(new FakeStorage().openTab().vault));
+    for (const device of [phone, phone, tablet]) device.count('cities');
+    for (let round = 0; round < 2; round++) {
+      phone.add(tablet.data);
+      tablet.add(phone.data);
+    }
+    expect([phone.total('cities'), tablet.total('cities'), phone.total('city')]).toEqual([3, 3, 0]);
+  });
+
   test('with storage blocked, it lasts as long as the page', () => {
     const progress = new Progress(blockedTab().vault);
     progress.add({ bests: { a: bestOf(3, 4) } });

@@ -3,14 +3,12 @@ import { type Mason, PAINT } from './mason';
 const { cream, white, wood, dark, red, leaf } = PAINT;
 
 export function tent(model: Mason): void {
-  model.plot(0xb9d67c);
-  for (let step = 0; step < 5; step++) {
-    const color = step % 2 ? cream : 0x379a52;
-    model.block([0.66 - step * 0.14, 0.105, 0.56], color, [-0.03, 0.05 + step * 0.105, -0.06]);
-  }
-  for (let step = 0; step < 3; step++)
-    model.pane([0.28 - step * 0.09, 0.105], dark, [-0.03, 0.05 + step * 0.105, 0.22]);
-  model.block([0.04, 0.04, 0.66], wood, [-0.03, 0.56, -0.06]);
+  model.plot(0xcfdc8c);
+  model.box([0.7, 0.56, 0.6], 0x2f9e57, { at: [-0.03, 0.05, -0.06], taper: [0.04, 1] });
+  for (const z of [-0.3, 0.18]) model.box([0.72, 0.575, 0.08], cream, { at: [-0.03, 0.05, z], taper: [0.04, 1] });
+  model.box([0.62, 0.5, 0.02], cream, { at: [-0.03, 0.05, 0.24], taper: [0.02, 1] });
+  model.box([0.3, 0.38, 0.02], dark, { at: [-0.03, 0.05, 0.25], taper: [0.02, 1] });
+  model.block([0.04, 0.04, 0.72], wood, [-0.03, 0.6, -0.06]);
   model.block([0.2, 0.012, 0.15], red, [-0.03, 0.05, 0.3]);
   model.stack(
     [0.28, 0.05, 0.31],

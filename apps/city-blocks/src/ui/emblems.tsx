@@ -2,8 +2,13 @@ import type { VNode } from 'preact';
 
 export const People = (): VNode => (
   <svg class="emblem" viewBox="0 0 32 32" aria-hidden="true">
-    <path fill="#1aa59a" d="M18 4h8v8h-8zM15 14h14v12H15z" />
-    <path fill="#d9643c" stroke="#fff6e3" stroke-width="1.6" d="M6 6h11v10H6zM2 17h19v13H2z" />
+    <path fill="#1aa59a" d="M22 3.5a4.6 4.6 0 1 0 .01 0M14 26v-4a8 8 0 0 1 16 0v4z" />
+    <path
+      fill="#d9643c"
+      stroke="#fff6e3"
+      stroke-width="1.6"
+      d="M11.5 5a5.8 5.8 0 1 0 .01 0M1.5 30v-3.5a10 9.5 0 0 1 20 0V30z"
+    />
   </svg>
 );
 

@@ -11,6 +11,7 @@ const CROWDED = 3;
 export function Hud({ game }: { game: City }): VNode {
   const { kit, view, state } = game;
   const { score, jokers, highestTier } = view.shown.value;
+  const best = kit.progress.peak('population');
   const playing = state.status === 'playing';
   return (
     <>
@@ -18,9 +19,7 @@ export function Hud({ game }: { game: City }): VNode {
         <People />
         <small>Population</small>
         <Counter hud="score" value={score} />
-        <small class="best">
-          {game.usedUndo ? 'Undo used' : `Best ${formatNumber(kit.progress.peak('population'))}`}
-        </small>
+        <small class="best">{game.usedUndo ? 'Undo used' : best > state.score && `Best ${formatNumber(best)}`}</small>
       </div>
       <Button
         label="Joker"

@@ -91,8 +91,8 @@ export class BoardPicture extends Group {
   private markEmpty(place: Place): void {
     this.marks.put(this.square(place, 0.16), { color: 0xd9a066, opacity: 0.5, radius: 0.03 });
     if (this.ghost) return;
-    this.hiddenMarks.put(this.square(place, 0.36), { color: SHADE, opacity: 0.55, radius: 0.07 });
-    this.hiddenMarks.put(this.square(place, 0.28), { color: 0xfff3d6, opacity: 0.92, radius: 0.04 });
+    this.hiddenMarks.put(this.square(place, 0.46), { color: 0xffffff, opacity: 0.95, radius: 0.1 });
+    this.hiddenMarks.put(this.square(place, 0.33), { color: 0x0fb86a, opacity: 1, radius: 0.06 });
   }
 
   private drawActor(skyline: Skyline, actor: Actor, time: number): void {
@@ -122,6 +122,6 @@ export class BoardPicture extends Group {
     this.marks.put(this.square(ghost, 0.92), { color, opacity: 0.55, radius: 0.08 });
     this.marks.put(this.square(ghost, 0.94), { color, opacity: 1, radius: 0.08, line: 0.07 });
     this.grid.toWorld(ghost, skyline.pose(ghost.tier).position).setY(0.3 + 0.04 * Math.sin(time * 4));
-    skyline.put(ghost.tier, 0.75, 0.08);
+    skyline.put(ghost.tier, 1, 0.2 + 0.08 * Math.sin(time * 4));
   }
 }

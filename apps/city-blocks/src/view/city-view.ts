@@ -56,7 +56,7 @@ export class CityView {
     this.confetti = new Particles(stage, new BoxGeometry(1, 0.2, 0.7), new MeshBasicMaterial(), 320);
     this.dust = new Particles(stage, new BoxGeometry(), new MeshBasicMaterial(), 48);
     stage.scene.add(...sunlight(), desert, groundShadows, base, skyline, this.board, this.tray.panel);
-    stage.frame(boardBounds(this.grid, 2.2));
+    stage.frame(boardBounds(this.grid, 2.9));
     stage.onFrame((elapsed) => {
       skyline.begin();
       groundShadows.begin();

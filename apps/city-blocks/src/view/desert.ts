@@ -3,6 +3,7 @@ import { Random } from '@puzzle/three-kit/rules';
 import {
   BufferAttribute,
   type BufferGeometry,
+  CircleGeometry,
   Color,
   Group,
   type Material,
@@ -22,6 +23,10 @@ type Prop = readonly [build: (model: Mason) => void, across: number, down: numbe
 
 const PAINTED_REACH = 13;
 const OASIS = onGround(-2.7, 4.9);
+const POOLS = [
+  [-0.2, 0.2, 1],
+  [0.5, -0.25, 0.75],
+];
 /** The caravan's way across the screen, behind the board. */
 const TRAIL_DOWN = -4.5;
 
@@ -65,14 +70,10 @@ function props(model: Mason): void {
       Math.abs(down - TRAIL_DOWN) < 0.4;
     if (build !== shrub || !inTheWay) model.group({ at: [x, 0, z], scale, turn: [0, turn, 0] }, () => build(model));
   }
-  for (const [index, color] of [0x9ccb6a, 0x6fdcd8, 0x2bb8cf].entries()) {
-    for (const [width, depth] of [
-      [2, 1.1],
-      [1.6, 1.6],
-      [1, 2.1],
-    ]) {
-      const inset = index * 0.34;
-      model.block([width - inset, 0.03 + index * 0.006, depth - inset], color, [OASIS[0], 0, OASIS[1]]);
+  for (const [index, color] of [0x9ccb6a, 0xfbe6b4, 0x7fe3dc, 0x3cc4d4, 0x22a6cc].entries()) {
+    for (const [x, z, radius] of POOLS) {
+      const shore = new CircleGeometry(radius - index * 0.11, 9, x).rotateX(-Math.PI / 2);
+      model.add(shore, color, { at: [OASIS[0] + x, 0.02 + index * 0.006, OASIS[1] + z] });
     }
   }
 }

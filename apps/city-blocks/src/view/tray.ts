@@ -81,7 +81,7 @@ export class Tray {
         MathUtils.lerp(slot[side], before[side], this.behind),
       );
       // As the camera sees it, a plot is 1.2 wide and 1 high, and a building adds a little over half of its height.
-      const tall = Math.max(1.1, 0.62 + 0.6 * tierOf(tier).height);
+      const tall = Math.max(1.1, 0.85 + 0.58 * tierOf(tier).height);
       const pixels = Math.min(width / 1.3, (height - 6) / tall);
       const arriving = before === slot ? this.behind : index ? 0 : this.popping;
       const bob = index ? 0 : 1.5 * Math.sin(time * 2.6);

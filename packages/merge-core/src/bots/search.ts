@@ -2,7 +2,7 @@ import { chainAt } from '../chain';
 import type { Settings } from '../config';
 import type { Move } from '../move';
 import { isState, placeOf, type State, tiersOf } from '../state';
-import { W, worth } from './worth';
+import { JOKER_WORTH, worth } from './worth';
 
 /** Some moves ahead: the first of them, and where they lead. */
 interface Line {
@@ -24,7 +24,7 @@ function follow(line: Line, tier: number, settings: Settings): Line[] {
     tiers[cell] = tier + links.length;
     for (const group of links) for (const other of group) tiers[other] = 0;
     const jokers = line.jokers + Math.max(0, links.length - 1);
-    const value = tiers.includes(0) ? worth(tiers, settings) + W.joker * jokers : LOST;
+    const value = tiers.includes(0) ? worth(tiers, settings) + JOKER_WORTH * jokers : LOST;
     next.push({ first: line.first ?? { type: 'place', ...placeOf(cell, settings.size) }, tiers, jokers, value });
   }
   return next;

@@ -2,7 +2,21 @@ import { groupAround, neighboursIn } from '../chain';
 import type { Settings } from '../config';
 
 /** Tuned by hill-climbing on the look-ahead bot's run length in the default game. */
-export const W = { room: 10, ready: 5, ladder: 1.5, edge: 0.3, step: 0.6, trapped: 3, open: 0.5, joker: 4 };
+const WORTH = {
+  emptyCell: 10,
+  emptyNeighbour: 0.5,
+  /** For each building that one placement could gather. */
+  gathered: 6,
+  /** For groups of consecutive tiers round one empty cell, which make a chain. */
+  ladder: 5,
+  /** For each tier of a building, and each side of it on the board's edge. */
+  edge: 0.35,
+  /** For each tier between two neighbours. */
+  step: -0.3,
+  trapped: -2.45,
+};
+
+export const JOKER_WORTH = 18;
 
 /** How good a board is to go on from. `tiers` runs row by row, with 0 for an empty cell. */
 export function worth(tiers: readonly number[], { size, groupSize, tiers: top }: Settings): number {
@@ -19,14 +33,14 @@ export function worth(tiers: readonly number[], { size, groupSize, tiers: top }:
     for (const other of around) {
       if (tiers[other]) tiersAround |= 1 << tiers[other];
       else free++;
-      if (tier && tiers[other]) total -= (W.step * Math.abs(tier - tiers[other])) / 2;
+      if (tier && tiers[other]) total += (WORTH.step * Math.abs(tier - tiers[other])) / 2;
     }
     if (tier) {
-      total += W.edge * tier * (4 - around.length);
-      if (!free && tier < top) total -= W.trapped;
+      total += WORTH.edge * tier * (4 - around.length);
+      if (!free && tier < top) total += WORTH.trapped;
       continue;
     }
-    total += W.room + W.open * free;
+    total += WORTH.emptyCell + WORTH.emptyNeighbour * free;
     let [ladder, below] = [0, 0];
     for (let near = 1; near < top; near++) {
       const count =
@@ -37,5 +51,5 @@ export function worth(tiers: readonly number[], { size, groupSize, tiers: top }:
     }
     bestLadder = Math.max(bestLadder, ladder);
   }
-  return gathered.reduce((sum, count) => sum + W.ready * count, total + W.ladder * bestLadder);
+  return gathered.reduce((sum, count) => sum + WORTH.gathered * count, total + WORTH.ladder * bestLadder);
 }

@@ -1,0 +1,31 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { useProgram } from '@puzzle/engine/program';
+import { expect, it } from 'vitest';
+import { simulate, unwrap } from '../src/index';
+
+const { folder, run } = useProgram(new URL('../src/cli/main.ts', import.meta.url));
+
+it('reports on each bot', () => {
+  const { status, stdout } = run(['simulate', '-', '--runs', '2'], '{"size":3}');
+  expect(status).toBe(0);
+  expect(stdout.match(/^\w+, 2 runs$/gm)).toEqual(['random, 2 runs', 'greedy, 2 runs', 'lookahead, 2 runs']);
+  expect(stdout).toMatch(/placements +min \d+.*\n +score +min \d+.*\n +tiers reached +1: 100%/);
+});
+
+it('gives the library’s figures for a file saved on Windows', () => {
+  writeFileSync(join(folder, 'small.json'), '\ufeff{\r\n  "size": 4\r\n}\r\n');
+  const { stdout } = run(['simulate', 'small.json', '--bot', 'random', '--runs', '5', '--seed', '7', '--json']);
+  expect(JSON.parse(stdout)).toEqual([unwrap(simulate({ size: 4 }, { bot: 'random', runs: 5, seed: 7 }))]);
+});
+
+it.each([
+  [['-'], '{"size":4,}', 'line 1'],
+  [['-'], '{"sise":4}', 'sise'],
+  [['missing.json'], '', 'missing.json'],
+  [['--bot', 'clever'], '', '--bot'],
+  [['--runs', '0'], '', '--runs'],
+])('refuses %j %s in one line', (args, input, cause) => {
+  const { status, stdout, stderr } = run(['simulate', ...args], input);
+  expect([status > 0, stdout, stderr.trim().split('\n')]).toEqual([true, '', [expect.stringContaining(cause)]]);
+});

@@ -1,0 +1,58 @@
+import { expect, it } from 'vitest';
+import { configKey, create, deserialize, formatBoard, serialize, unwrap } from '../src/index';
+
+it('pins the key of the default game', () => {
+  expect(unwrap(configKey({}))).toMatchInlineSnapshot(
+    `"{"board":"0000000000000000000000000","groupSize":3,"jokerPrices":[1,2,3,5,8,13,21,34],"jokers":1,"odds":[{"from":0,"weights":[1]},{"from":60,"weights":[85,15]},{"from":500,"weights":[70,25,5]},{"from":3000,"weights":[55,29,13,3]},{"from":12000,"weights":[47,30,17,6]},{"from":60000,"weights":[41,28,19,10,2]}],"populations":[10,30,100,350,1200,4000,14000,50000],"queue":[],"size":5,"tiers":8}"`,
+  );
+});
+
+it.each([
+  { size: 5, tiers: 8, groupSize: 3, jokers: 1, queue: [] },
+  { board: '.....\n'.repeat(5) },
+  unwrap(create({})).settings,
+])('keys %j as the default game', (config) => {
+  expect(configKey(config)).toEqual(configKey({}));
+});
+
+it.each(['1 . .\n. 2 .\n. . 8', '\ufeff1..\r\n.2.\r\n..8\r\n\r\n', '\n  1\t.\t.\r.\u00a02 .\r. . 8  '])(
+  'reads the board %j',
+  (board) => {
+    const state = unwrap(create({ board }));
+    expect([formatBoard(state), state.score]).toEqual(['1 . .\n. 2 .\n. . 8', 50_040]);
+  },
+);
+
+it('starts a full board as over', () => {
+  expect(unwrap(create({ board: '11\n11' })).status).toBe('lost');
+});
+
+it.each([
+  [{ board: '1 .\n. x' }, '"x" at row 1, column 1'],
+  [{ board: '9 .\n. .' }, 'a tier from 1 to 8'],
+  [{ board: '1 . .\n. .' }, 'row 0 has 3 cells'],
+  [{ board: '..\n..', size: 3 }, 'size is 3'],
+  [{ size: 17 }, 'config.size'],
+  [{ tiers: 9 }, 'populations must list 9 tiers'],
+  [{ populations: [5, 5] }, 'populations[1]'],
+  [{ tiers: 3, queue: [1, 4] }, 'queue[1]'],
+  [{ jokerPrices: [2, 1] }, 'jokerPrices[1]'],
+  [{ odds: [{ from: 1, weights: [1] }] }, 'odds[0].from'],
+  [{ odds: [{ from: 0, weights: [0, 0] }] }, 'must not all be 0'],
+  [{ tiers: 2, odds: [{ from: 0, weights: [1, 1, 1] }] }, 'at most 2 tiers'],
+])('refuses %j', (config, cause) => {
+  expect(create(config).error.message).toContain(cause);
+});
+
+it.each([
+  [{ lots: [] }, 'lots must have 4 items'],
+  [{ queue: [1, 1, 9] }, 'no tier above 8'],
+  [{ nextId: 1 }, 'lots[0].id'],
+  [{ lots: [{ id: 1, tier: 2, population: 29 }, null, null, null] }, 'lots[0].population'],
+])('refuses a save with %j', (damage, cause) => {
+  const save = JSON.parse(serialize(unwrap(create({ board: '2.\n..' }))));
+  expect(deserialize(JSON.stringify({ ...save, ...damage })).error).toEqual({
+    code: 'invalid-save',
+    message: expect.stringContaining(cause),
+  });
+});
