@@ -5,6 +5,7 @@ export default defineConfig(
   library({
     index: 'src/index.ts',
     audio: 'src/audio/index.ts',
+    online: 'src/online/index.ts',
     rules: 'src/rules.ts',
     ui: 'src/ui/index.ts',
     style: 'src/ui/style.css',

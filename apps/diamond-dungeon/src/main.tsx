@@ -1,6 +1,7 @@
 import '@puzzle/match3-view/style.css';
 import './style/theme.css';
 import { startMatch3 } from '@puzzle/match3-view';
+import dailies from '../dailies.txt?raw';
 import { mapLands } from './cave/map-lands';
 import { dungeon } from './dungeon';
 import { crystals } from './models/crystals';
@@ -15,6 +16,8 @@ const CHEERS = ['Double points!', 'Arcane!', 'Spellbinding!', 'Legendary!'];
 startMatch3({
   game: 'diamond-dungeon',
   packs: import.meta.glob('../levels/*.json', { query: '?raw', import: 'default', eager: true }),
+  dailies,
+  leaderboard: import.meta.env.VITE_LEADERBOARD_URL,
   sounds: bank,
   gems: crystals,
   gemMaterials: glass,

@@ -3,6 +3,7 @@ import './styles/theme.css';
 import './styles/hud.css';
 import './styles/screens.css';
 import { startMatch3 } from '@puzzle/match3-view';
+import dailies from '../dailies.txt?raw';
 import { logo } from './logo';
 import { fruit, peel } from './models/fruit';
 import { neonFrame } from './models/neon-frame';
@@ -19,6 +20,8 @@ const wash = (color: number): string => `#${color.toString(16).padStart(6, '0')}
 startMatch3({
   game: 'fruity-party',
   packs: import.meta.glob('../levels/*.json', { query: '?raw', import: 'default', eager: true }),
+  dailies,
+  leaderboard: import.meta.env.VITE_LEADERBOARD_URL,
   endless: scoreAttack,
   sounds: bank,
   gems: fruit,

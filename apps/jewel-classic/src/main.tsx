@@ -1,6 +1,7 @@
 import '@puzzle/match3-view/style.css';
 import './theme.css';
 import { gemMaterials, startMatch3 } from '@puzzle/match3-view';
+import dailies from '../dailies.txt?raw';
 import { gildedFrame, props } from './goldwork';
 import { jewels } from './jewels';
 import { palace } from './palace';
@@ -12,6 +13,8 @@ const CHEERS = ['Lovely!', 'Splendid!', 'Dazzling!', 'Majestic!'];
 startMatch3({
   game: 'jewel-classic',
   packs: import.meta.glob('../levels/*.json', { query: '?raw', import: 'default', eager: true }),
+  dailies,
+  leaderboard: import.meta.env.VITE_LEADERBOARD_URL,
   sounds: bank,
   gems: jewels,
   gemMaterials: gemMaterials({ metalness: 0.1, transmission: 0.6 }),

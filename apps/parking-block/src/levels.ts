@@ -1,5 +1,6 @@
 import { type Config, create, formatBoard, type State, unwrap } from '@puzzle/slide-core';
-import type { Deal } from '@puzzle/three-kit';
+import { type Deal, entryOn } from '@puzzle/three-kit';
+import dailiesText from '../dailies.txt?raw';
 import levelsText from '../levels.txt?raw';
 
 export interface Level extends Deal<Config> {
@@ -15,10 +16,11 @@ export function levelOf(state: State, optimum?: number): Level {
   return { id: board, config: { board }, seed: 0, optimum };
 }
 
+const levelOfEntry = ([moves, board]: readonly string[]): Level => levelOf(unwrap(create({ board })), Number(moves));
+
 export const levels: readonly Level[] = levelsText
   .trim()
   .split('\n')
-  .map((line) => {
-    const [moves, board] = line.trim().split(' ');
-    return levelOf(unwrap(create({ board })), Number(moves));
-  });
+  .map((line) => levelOfEntry(line.trim().split(' ')));
+
+export const daily = (date: string): Level => levelOfEntry(entryOn(dailiesText, date));

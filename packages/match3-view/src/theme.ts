@@ -95,6 +95,10 @@ export interface Theme {
   readonly game: string;
   /** The text of each level pack, by file name. A pack is a chapter. */
   readonly packs: Readonly<Record<string, string>>;
+  /** A line a day: the id of a level, and a seed on which it can be won. */
+  readonly dailies: string;
+  /** The ranking server's URL, if there is one. */
+  readonly leaderboard?: string;
   /** A mode with no goals, played for a best score. Its `id` is permanent. */
   readonly endless?: { readonly id: string; readonly name: string; readonly config: Config };
   readonly sounds: Sounds;

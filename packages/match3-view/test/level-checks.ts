@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { type Config, checkLevel, create, parsePack, simulate, unwrap } from '@puzzle/match3-core';
 import { describe, expect, it } from 'vitest';
+import { greedyWins } from '../scripts/greedy-wins';
 
 const MIN_LEVELS = 60;
 const MIN_LAYOUTS = 45;
@@ -22,7 +23,7 @@ function layoutKey(config: Config): string {
   return [grid, mirrored, grid.toReversed(), mirrored.toReversed()].map((image) => image.join('/')).sort()[0];
 }
 
-function greedyWins(config: Config): boolean {
+function canBeWon(config: Config): boolean {
   for (let seed = 0; seed < MAX_DEALS; seed++) {
     if (unwrap(simulate(config, { bot: 'greedy', deals: 1, seed })).wins) return true;
   }
@@ -59,6 +60,22 @@ export function describeLevels(appFolderUrl: URL | string): void {
     });
   });
 
+  describe('the dailies', () => {
+    const days = readFileSync(new URL('../dailies.txt', folder), 'utf8').trim().split('\n');
+    const deals = days.map((line) => {
+      const [id, seed] = line.split(' ');
+      return { config: levels.find((level) => level.id === id)?.config, seed: Number(seed) };
+    });
+
+    it('are over a year of different deals', () => {
+      expect(new Set(days).size).toBeGreaterThan(365);
+    });
+
+    it('can each be won by the greedy bot', () => {
+      expect(deals.filter(({ config, seed }) => !greedyWins(config, seed))).toEqual([]);
+    }, 180_000);
+  });
+
   describe.each(levels)('level $id', ({ config, stars }) => {
     it('has no problem that checkLevel finds', () => {
       expect(unwrap(checkLevel(config))).toEqual([]);
@@ -78,7 +95,7 @@ export function describeLevels(appFolderUrl: URL | string): void {
     });
 
     it('can be won by the greedy bot', () => {
-      expect(greedyWins(config)).toBe(true);
+      expect(canBeWon(config)).toBe(true);
     });
   });
 }

@@ -21,7 +21,12 @@ export class FakeStorage {
       else this.items.set(key, text);
       for (const other of this.tabs) if (other !== tab) this.news.push(() => other.vault.changedElsewhere(key));
     };
+    const { items } = this;
     const store = {
+      get length() {
+        return items.size;
+      },
+      key: (index: number) => [...items.keys()][index] ?? null,
       getItem: (key: string) => this.items.get(key) ?? null,
       removeItem: change,
       setItem: (key: string, text: string) => {

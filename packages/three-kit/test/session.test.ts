@@ -40,7 +40,7 @@ describe('play', () => {
   test('a win keeps its record as the best, and the page comes back to the next level', () => {
     page.play(3, 3, 3);
     const { outcome, record } = page.session.game;
-    expect(outcome).toEqual({ stars: 3, improved: false });
+    expect(outcome).toEqual({ stars: 3, improved: false, counts: true });
     expect([...storage.items.keys()]).toEqual(['puzzle:toy:progress']);
     const { progress, session } = reload();
     expect(progress.best('a')).toEqual({ stars: 3, game: { score: 3, better: 'lower', aids: [], record } });

@@ -1,5 +1,6 @@
 import { Campaign } from '../src/play/campaign';
-import { firstLevel } from '../src/play/first-level';
+import { seedOn } from '../src/play/daily';
+import { firstDeal } from '../src/play/first-deal';
 import { type Deal, Session } from '../src/play/session';
 import { unwrap } from '../src/rules';
 import { Progress } from '../src/saves/progress';
@@ -7,6 +8,9 @@ import type { Tab } from './fake-storage';
 import { type Config, type State, toy } from './toy-core';
 
 export const levels: Deal<Config>[] = [...'abcdefgh'].map((id) => ({ id, config: { target: 9 } }));
+
+export const endless: Deal<Config> = { id: 'endless', config: { target: 30 } };
+const daily = (date: string): Deal<Config> => ({ id: '', config: { target: 9 }, seed: seedOn(date) });
 
 export interface ToyPage extends Tab {
   readonly progress: Progress;
@@ -21,8 +25,8 @@ export function loadPage(tab: Tab, query = '', list = levels): ToyPage {
   const { vault } = tab;
   const progress = new Progress(vault);
   const campaign = new Campaign(list, progress);
-  const { index, seed, linked, complaint } = firstLevel(campaign, vault, new URLSearchParams(query));
-  const first: Deal<Config> = { ...list[index], seed, linked };
+  const catalogue = { campaign, modes: [endless], daily };
+  const { deal: first, complaint } = firstDeal(catalogue, { vault, query: new URLSearchParams(query) }, toy.VERSION);
   const session: ToyPage['session'] = new Session(
     {
       rules: toy,
@@ -36,5 +40,5 @@ export function loadPage(tab: Tab, query = '', list = levels): ToyPage {
   const play = (...moves: number[]): void => {
     for (const move of moves) unwrap(session.play(move));
   };
-  return { ...tab, progress, campaign, session, complaint, play };
+  return { ...tab, progress, campaign, catalogue, session, complaint, play };
 }

@@ -1,11 +1,24 @@
 import { signal } from '@preact/signals';
 import { type Config, cells, type Event, type Move, type Place, preview, rules, type State } from '@puzzle/merge-core';
-import { type Deal, type Kit, leaveLink, Session } from '@puzzle/three-kit';
+import {
+  type Catalogue,
+  Community,
+  type Deal,
+  firstDeal,
+  type Kit,
+  leaveLink,
+  Session,
+  seedOn,
+} from '@puzzle/three-kit';
 import type { SoundName } from '../sound';
 import { CityView } from '../view/city-view';
 import { describeTurn } from './words';
 
-export const OWN_CITY: Deal<Config> = { id: 'city', config: {} };
+const OWN_CITY: Deal<Config> = { id: 'city', config: {} };
+const CATALOGUE: Catalogue<Deal<Config>> = {
+  modes: [OWN_CITY],
+  daily: (date) => ({ ...OWN_CITY, seed: seedOn(date) }),
+};
 
 /** How much faster a turn plays once the next is waiting. */
 const HURRY = 5;
@@ -13,6 +26,7 @@ const HURRY = 5;
 /** The game: it takes moves from the controls to the rules, and their events to the view. */
 export class City {
   readonly session: Session<Deal<Config>, Config, State, Move, Event>;
+  readonly community: Community;
   readonly view: CityView;
   /** Turns still playing. Drawing the first board counts as one. */
   readonly playing = signal(1);
@@ -20,14 +34,21 @@ export class City {
   private readonly undone = signal(false);
   private turns = Promise.resolve();
 
-  constructor(
-    readonly kit: Kit<SoundName>,
-    first: Deal<Config>,
-  ) {
+  constructor(readonly kit: Kit<SoundName>) {
+    const { deal: first, complaint } = firstDeal(CATALOGUE, kit, rules.VERSION);
+    if (complaint) kit.notices.warn(complaint);
     this.session = new Session(
       { rules, vault: kit.vault, progress: kit.progress, starsFor: () => 0, sameTurn: ({ type }) => type === 'joker' },
       first,
     );
+    this.community = new Community(kit, {
+      session: this.session,
+      catalogue: CATALOGUE,
+      server: import.meta.env.VITE_LEADERBOARD_URL,
+      rankings: [{ ...OWN_CITY, name: 'All cities' }],
+      unit: 'people',
+      barredAid: 'undo',
+    });
     this.view = new CityView(kit, this.state);
     this.undone.value = this.usedUndo;
     this.session.onOpen(() => {
@@ -41,6 +62,11 @@ export class City {
 
   get state(): State {
     return this.session.game.state;
+  }
+
+  /** A daily or a link's city, which deals the same each time. */
+  get isVisiting(): boolean {
+    return this.session.game.deal.seed !== undefined;
   }
 
   get usedUndo(): boolean {
@@ -92,7 +118,7 @@ export class City {
     else this.session.restart();
   }
 
-  /** Leaves a link's city for the player's own. */
+  /** Leaves a daily or a link's city for the player's own. */
   goHome(): void {
     leaveLink();
     this.session.open(OWN_CITY);

@@ -48,7 +48,7 @@ const Board = ({ game }: { game: City }): VNode => (
 );
 
 export const App = ({ game }: { game: City }): VNode => (
-  <Page hud={<Hud game={game} />} dock={<Dock game={game} />} screens={screensOf(game)}>
+  <Page hud={<Hud game={game} />} dock={<Dock game={game} />} screens={screensOf(game)} community={game.community}>
     <Board game={game} />
     <CaptionLayer captions={game.view.captions} />
     <Guide game={game} />

@@ -1,3 +1,4 @@
+import { dateInWords, dateOf } from '@puzzle/three-kit';
 import { Button, Counter, formatNumber, MuteButton } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
@@ -11,15 +12,21 @@ const CROWDED = 3;
 export function Hud({ game }: { game: City }): VNode {
   const { kit, view, state } = game;
   const { score, jokers, highestTier } = view.shown.value;
-  const best = kit.progress.peak('population');
+  const { id, scoreToBeat } = game.session.game.deal;
+  const date = dateOf(id);
+  const best = scoreToBeat ?? (date ? (kit.progress.bestScore(id) ?? 0) : kit.progress.peak('population'));
   const playing = state.status === 'playing';
   return (
     <>
       <div class="plaque">
         <People />
-        <small>Population</small>
+        <small>{date ? `Daily, ${dateInWords(date)}` : 'Population'}</small>
         <Counter hud="score" value={score} />
-        <small class="best">{game.usedUndo ? 'Undo used' : best > state.score && `Best ${formatNumber(best)}`}</small>
+        <small class="best">
+          {game.usedUndo
+            ? 'Undo used'
+            : best > state.score && `${scoreToBeat === undefined ? 'Best' : 'Beat'} ${formatNumber(best)}`}
+        </small>
       </div>
       <Button
         label="Joker"

@@ -1,5 +1,5 @@
 import { cells } from '@puzzle/merge-core';
-import { Button, Figures, formatNumber, Icon, ResultDialog } from '@puzzle/three-kit/ui';
+import { Button, Figures, formatNumber, Icon, ResultDialog, Standing } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
 import type { City } from '../play/city';
 import { tierOf } from '../tiers';
@@ -7,7 +7,7 @@ import { People } from './emblems';
 
 export function Result({ game }: { game: City }): VNode {
   const { kit, session, state, view } = game;
-  const { linked } = session.game.deal;
+  const { isVisiting } = game;
   const best = kit.progress.peak('population');
   const plan = cells(state).map((row) => row.map((cell) => (cell.type === 'building' ? cell.tier : 0)));
   return (
@@ -30,12 +30,13 @@ export function Result({ game }: { game: City }): VNode {
       <Figures
         of={{ Grandest: tierOf(state.highestTier).name, Chain: `×${state.longestChain}`, Placed: state.placements }}
       />
+      <Standing />
       <div class="actions">
         <Button look="round" icon="home" label="Menu" onPress={() => kit.show('menu')} />
         <Button
           look="primary"
-          icon={linked ? 'restart' : 'plus'}
-          label={linked ? 'Retry' : 'New City'}
+          icon={isVisiting ? 'restart' : 'plus'}
+          label={isVisiting ? 'Retry' : 'New City'}
           onPress={() => session.restart()}
         />
       </div>

@@ -25,7 +25,7 @@ function Home({ game }: { game: City }): VNode {
   );
   return (
     <Menu art={art} onContinue={() => (session.game.outcome ? session.restart() : kit.showBoard())}>
-      {session.game.deal.linked ? (
+      {game.isVisiting ? (
         <Button icon="home" label="My City" onPress={() => game.goHome()} />
       ) : (
         <Button icon="plus" label="New City" onPress={() => game.askForNewCity()} />

@@ -1,6 +1,6 @@
-import { create } from '@puzzle/slide-core';
-import { type Campaign, firstLevel, type Kit } from '@puzzle/three-kit';
-import { type Level, levelOf } from '../levels';
+import { create, VERSION } from '@puzzle/slide-core';
+import { type Campaign, firstDeal, type Kit, readLink } from '@puzzle/three-kit';
+import { daily, type Level, levelOf } from '../levels';
 import { solveInWorker } from '../solver/solve-in-worker';
 
 /** The level for a `?board=` link, and what the player should be told about it. */
@@ -21,11 +21,13 @@ async function linkedBoard(board: string, campaign: Campaign<Level>): Promise<{ 
 
 /** What the page opens on. */
 export async function openingLevel(kit: Kit, campaign: Campaign<Level>): Promise<Level> {
-  const board = kit.query.get('board');
-  const { level, warning } = board === null ? {} : await linkedBoard(board, campaign);
-  if (warning) kit.notices.warn(warning);
-  if (level) return { ...level, linked: true };
-  const { index, linked, complaint } = firstLevel(campaign, kit.vault, kit.query);
+  const { deal, complaint } = firstDeal({ campaign, daily }, kit, VERSION);
   if (complaint) kit.notices.warn(complaint);
-  return { ...campaign.levels[index], linked };
+  const board = kit.query.get('board');
+  const link = readLink(kit.query, campaign.levels.length, VERSION);
+  if (board === null || !link.ok) return deal;
+  const { level, warning } = await linkedBoard(board, campaign);
+  if (warning) kit.notices.warn(warning);
+  const { version, scoreToBeat } = link.value;
+  return level ? { ...level, version, scoreToBeat, linked: true } : deal;
 }

@@ -1,7 +1,7 @@
 import { effect, signal } from '@preact/signals';
 import { type Config, type Event, type Move, rules, type State } from '@puzzle/slide-core';
-import { type Campaign, type Kit, leaveLink, Session } from '@puzzle/three-kit';
-import { LEVELS_A_CHAPTER, type Level } from '../levels';
+import { type Campaign, Community, dateOf, type Kit, leaveLink, Session } from '@puzzle/three-kit';
+import { daily, LEVELS_A_CHAPTER, type Level } from '../levels';
 import { easyMove } from '../solver/easy-move';
 import { solveInWorker } from '../solver/solve-in-worker';
 import type { SoundName } from '../sound';
@@ -18,6 +18,7 @@ const MOVES_WORTH_KEEPING = 2;
 /** The game: it takes slides from the controls to the rules, and their events to the view. */
 export class Parking {
   readonly session: Session<Level, Config, State, Move, Event>;
+  readonly community: Community;
   readonly view: LotView;
   readonly selected = signal<string | undefined>(undefined);
   /** The slide that the hand is showing. */
@@ -41,6 +42,14 @@ export class Parking {
       },
       first,
     );
+    this.community = new Community(kit, {
+      session: this.session,
+      catalogue: { campaign, daily },
+      server: import.meta.env.VITE_LEADERBOARD_URL,
+      unit: 'moves',
+      barredAid: 'hint',
+      linkTo: ({ deal }) => ({ board: deal.id }),
+    });
     this.view = new LotView(kit, this.state, this.chapter);
     this.session.onOpen(() => {
       this.view.show(this.state, this.chapter);
@@ -56,9 +65,14 @@ export class Parking {
     return this.session.game.state;
   }
 
-  /** -1 on a board from a link. */
+  /** -1 on a daily, or a board from a link. */
   get index(): number {
     return this.campaign.indexOf(this.session.game.deal.id);
+  }
+
+  /** Set on a daily. */
+  get date(): string | undefined {
+    return dateOf(this.session.game.deal.id);
   }
 
   get chapter(): number {
@@ -93,6 +107,12 @@ export class Parking {
 
   openNext(): void {
     this.open(this.campaign.next(this.index < 0 ? undefined : this.index));
+  }
+
+  askForHint(): void {
+    const costsRank = this.date && this.community.options.server && !this.session.game.aids.includes('hint');
+    if (costsRank) this.kit.show('hint');
+    else this.hint();
   }
 
   async hint(): Promise<void> {

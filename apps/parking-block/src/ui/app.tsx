@@ -18,7 +18,7 @@ function Advice({ game }: { game: Parking }): VNode | null {
 }
 
 export const App = ({ game, controls }: { game: Parking; controls: Controls }): VNode => (
-  <Page hud={<Hud game={game} />} dock={<Dock game={game} />} screens={screensOf(game)}>
+  <Page hud={<Hud game={game} />} dock={<Dock game={game} />} screens={screensOf(game)} community={game.community}>
     <Mirror
       rules={RULES}
       label="Car park. The exit is at the right end of the red racer’s row."

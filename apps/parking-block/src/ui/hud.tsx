@@ -1,3 +1,4 @@
+import { dateInWords } from '@puzzle/three-kit';
 import { Button, Counter, MuteButton, Stars } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
 import type { Parking } from '../play/parking';
@@ -5,9 +6,17 @@ import { starsFor } from '../stars';
 import { DISTRICTS } from '../view/districts';
 import { ISOMETRIC } from '../view/viewpoint';
 
+function signOf({ date, index, chapter, state }: Parking): [title: string, subtitle: string] {
+  if (date) return ['Daily Jam', dateInWords(date)];
+  return index < 0
+    ? ['Custom board', `${state.size} × ${state.size}`]
+    : [`Level ${index + 1}`, DISTRICTS[chapter].name];
+}
+
 export function Hud({ game }: { game: Parking }): VNode {
   const { settings, progress } = game.kit;
   const { deal, state, aids } = game.session.game;
+  const [title, subtitle] = signOf(game);
   const isometric = settings.isOn(ISOMETRIC);
   return (
     <>
@@ -18,8 +27,8 @@ export function Hud({ game }: { game: Parking }): VNode {
         onPress={() => settings.setSwitch(ISOMETRIC, !isometric)}
       />
       <div class="sign level-sign">
-        <b>{game.index < 0 ? 'Custom board' : `Level ${game.index + 1}`}</b>
-        <small>{game.index < 0 ? `${state.size} × ${state.size}` : DISTRICTS[game.chapter].name}</small>
+        <b>{title}</b>
+        <small>{subtitle}</small>
       </div>
       <MuteButton />
       <div class="meter">
@@ -34,7 +43,7 @@ export function Hud({ game }: { game: Parking }): VNode {
         </p>
         <p>
           <small>Your best</small>
-          <b>{progress.best(deal.id)?.game.score ?? '–'}</b>
+          <b>{progress.bestScore(deal.id) ?? '–'}</b>
         </p>
       </div>
     </>
@@ -54,7 +63,7 @@ export function Dock({ game }: { game: Parking }): VNode {
         icon="hint"
         label="Hint"
         class={game.thinking.value ? 'hint thinking' : 'hint'}
-        onPress={() => game.hint()}
+        onPress={() => game.askForHint()}
       />
     </>
   );

@@ -1,4 +1,4 @@
-import { Button, Figures, Icon, ResultDialog, StarTotal } from '@puzzle/three-kit/ui';
+import { Button, Figures, Icon, ResultDialog, Standing, StarTotal } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Parking } from '../play/parking';
@@ -27,7 +27,7 @@ export function Result({ game }: { game: Parking }): VNode {
   return (
     <ResultDialog
       result="won"
-      title={finale ? 'King of the Road!' : 'Level Complete'}
+      title={finale ? 'King of the Road!' : game.date ? 'Daily Complete' : 'Level Complete'}
       stars={outcome?.stars}
       class={finale ? 'finale' : undefined}
       onClose={() => game.openNext()}
@@ -50,9 +50,10 @@ export function Result({ game }: { game: Parking }): VNode {
         of={{
           Moves: state.moves,
           Optimum: deal.optimum ?? '?',
-          [outcome?.improved ? 'New best!' : 'Your best']: kit.progress.best(deal.id)?.game.score,
+          [outcome?.improved ? 'New best!' : 'Your best']: kit.progress.bestScore(deal.id),
         }}
       />
+      <Standing />
       <div class="actions">
         <Button look="round" icon="map" label="Levels" onPress={() => kit.show('levels')} />
         <Button look="round" icon="restart" label="Retry" onPress={() => session.restart()} />

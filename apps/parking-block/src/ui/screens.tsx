@@ -61,6 +61,17 @@ export const screensOf = (game: Parking): Record<string, () => VNode> => ({
       <p>Keys: arrows to look, Enter to tap, Shift and an arrow to slide.</p>
     </HelpDialog>
   ),
+  hint: () => (
+    <Confirm
+      title="Use a hint?"
+      text="A daily solved with a hint keeps your streak, but is not ranked."
+      action="Hint"
+      onConfirm={() => {
+        game.kit.showBoard();
+        game.hint();
+      }}
+    />
+  ),
   restart: () => (
     <Confirm
       title="Start again?"

@@ -1,5 +1,5 @@
 import { type Config, type Pack, parsePack, type State, unwrap } from '@puzzle/match3-core';
-import type { Deal } from '@puzzle/three-kit';
+import { type Deal, dateInWords, entryOn } from '@puzzle/three-kit';
 
 export interface Level extends Deal<Config> {
   readonly name: string;
@@ -18,6 +18,12 @@ export const readPacks = (texts: Readonly<Record<string, string>>): Pack[] =>
 
 export const levelsOf = (packs: readonly Pack[]): Level[] =>
   packs.flatMap(({ levels }, chapter) => levels.map((level) => ({ ...level, chapter })));
+
+export function dailyOn(table: string, levels: readonly Level[], date: string): Level {
+  const [id, seed] = entryOn(table, date);
+  const level = levels.find((each) => each.id === id) as Level;
+  return { ...level, name: `Daily, ${dateInWords(date)}`, seed: Number(seed), tip: undefined };
+}
 
 /** A game with no goals cannot be won, but its score is a best all the same. */
 export function starsFor({ stars }: Level, { status, score, goals }: State): number | undefined {

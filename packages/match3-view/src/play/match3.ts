@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
 import { type Config, type Event, hint, type Move, type Pack, rules, type State } from '@puzzle/match3-core';
-import { bookmarkIn, Campaign, firstLevel, leaveLink, Session } from '@puzzle/three-kit';
+import { Campaign, Community, firstDeal, leaveLink, Session } from '@puzzle/three-kit';
 import { BoardView } from '../picture/board-view';
 import type { Match3Kit, Theme } from '../theme';
 import { Director } from './director';
 import { Teacher } from './lessons';
-import { type Level, levelsOf, readPacks, starsFor } from './levels';
+import { dailyOn, type Level, levelsOf, readPacks, starsFor } from './levels';
 import { Show } from './show';
 import { Tableau } from './tableau';
 import { Tally } from './tally';
@@ -23,6 +23,7 @@ export class Match3 {
   readonly campaign: Campaign<Level>;
   readonly endless?: Level;
   readonly session: Session<Level, Config, State, Move, Event>;
+  readonly community: Community;
   readonly tableau = new Tableau();
   readonly tally = new Tally();
   readonly view: BoardView;
@@ -43,10 +44,19 @@ export class Match3 {
     this.packs = readPacks(theme.packs);
     this.campaign = new Campaign(levelsOf(this.packs), progress);
     this.endless = theme.endless && { ...theme.endless, chapter: 0 };
-    this.session = new Session(
-      { rules, vault, progress, starsFor: ({ deal, state }) => starsFor(deal, state) },
-      this.opening(),
-    );
+    const { levels } = this.campaign;
+    const modes = this.endless ? [this.endless] : [];
+    const catalogue = { campaign: this.campaign, modes, daily: (date: string) => dailyOn(theme.dailies, levels, date) };
+    const { deal: first, complaint } = firstDeal(catalogue, kit, rules.VERSION);
+    if (complaint) kit.notices.warn(complaint);
+    this.session = new Session({ rules, vault, progress, starsFor: ({ deal, state }) => starsFor(deal, state) }, first);
+    this.community = new Community(kit, {
+      session: this.session,
+      catalogue,
+      server: theme.leaderboard,
+      rankings: [...modes, ...levels.map((level, index) => ({ ...level, name: `Level ${index + 1}: ${level.name}` }))],
+      unit: 'points',
+    });
     this.view = new BoardView(kit, theme, this.tableau, this.state);
     this.teacher = new Teacher(kit, theme, this.view.pictures);
     this.show = new Show(kit, theme, this.view, this.tally, this.teacher);
@@ -126,14 +136,6 @@ export class Match3 {
   carryOn(): void {
     if (this.state.status === 'won') this.open(this.campaign.levels[this.campaign.next(this.index)]);
     else this.session.restart();
-  }
-
-  private opening(): Level {
-    const { kit, campaign, endless } = this;
-    const { index, seed, linked, complaint } = firstLevel(campaign, kit.vault, kit.query);
-    if (complaint) kit.notices.warn(complaint);
-    if (endless && !linked && bookmarkIn(kit.vault)?.id === endless.id) return endless;
-    return { ...campaign.levels[index], seed, linked };
   }
 
   private lay(): void {

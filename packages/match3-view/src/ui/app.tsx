@@ -41,7 +41,7 @@ const Board = ({ game, controls }: { game: Match3; controls: Controls }): VNode 
 );
 
 export const App = ({ game, controls }: { game: Match3; controls: Controls }): VNode => (
-  <Page hud={<Hud game={game} />} dock={<Dock game={game} />} screens={screensOf(game)}>
+  <Page hud={<Hud game={game} />} dock={<Dock game={game} />} screens={screensOf(game)} community={game.community}>
     <Board game={game} controls={controls} />
     <Hint game={game} />
     <CaptionLayer captions={game.show.captions} />

@@ -1,4 +1,4 @@
-import { Button, Figures, formatNumber, ResultDialog, StarTotal } from '@puzzle/three-kit/ui';
+import { Button, Figures, formatNumber, ResultDialog, Standing, StarTotal } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Match3 } from '../play/match3';
@@ -9,7 +9,7 @@ export function Result({ game }: { game: Match3 }): VNode {
   const { outcome } = session.game;
   const won = state.status === 'won';
   const finale = won && game.index === campaign.levels.length - 1;
-  const best = kit.progress.best(level.id)?.game.score;
+  const best = kit.progress.bestScore(level.id);
   const nextStar = level.stars?.find((needed) => needed > state.score);
   const lost = state.ending === 'no-arrangement' ? 'No Swaps Left' : 'Out of Moves';
   useEffect(() => {
@@ -43,6 +43,7 @@ export function Result({ game }: { game: Match3 }): VNode {
         }}
       />
       {won && nextStar && <p class="next-star">Next star at {formatNumber(nextStar)}</p>}
+      <Standing />
       <div class="actions">
         <Button look="round" icon="map" label="Levels" onPress={() => kit.show('levels')} />
         {won && <Button look="round" icon="restart" label="Retry" onPress={() => session.restart()} />}

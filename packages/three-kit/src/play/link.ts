@@ -1,33 +1,54 @@
 import { fail, ok, type Result } from '@puzzle/engine';
+import { daysBefore, isDate, today } from './daily';
 
 /** What a page's address asks to play. */
 export interface Link {
   /** Counted from 0, though the address counts from 1. */
   readonly levelIndex?: number;
+  readonly mode?: string;
+  /** A daily's date. */
+  readonly daily?: string;
   readonly seed?: number;
+  /** Of the rules. */
+  readonly version?: number;
+  readonly scoreToBeat?: number;
 }
 
-const MAX_SEED = 2 ** 32 - 1;
+const PARAMETERS = ['level', 'mode', 'daily', 'seed', 'board', 'v', 'beat'];
 
-function wholeParameter(query: URLSearchParams, name: string, min: number, max: number): Result<number | undefined> {
-  const text = query.get(name)?.trim();
-  if (text === undefined) return ok(undefined);
-  return /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max
-    ? ok(Number(text))
-    : fail('invalid-link', `That link’s ${name} is not a number from ${min} to ${max}.`);
-}
-
-export function readLink(query: URLSearchParams, levelCount: number): Result<Link> {
-  const level = wholeParameter(query, 'level', 1, levelCount);
-  if (!level.ok) return level;
-  const seed = wholeParameter(query, 'seed', 0, MAX_SEED);
-  if (!seed.ok) return seed;
-  return ok({ levelIndex: level.value === undefined ? undefined : level.value - 1, seed: seed.value });
+/** With no levels, `level` is ignored. `newest` is the version of the page's own rules. */
+export function readLink(query: URLSearchParams, levelCount: number, newest = 1): Result<Link> {
+  const numbers: Record<string, number | undefined> = {};
+  const ranges = {
+    level: [1, levelCount],
+    seed: [0, 2 ** 32 - 1],
+    v: [1, Number.MAX_SAFE_INTEGER],
+    beat: [0, Number.MAX_SAFE_INTEGER],
+  };
+  for (const [name, [min, max]] of Object.entries(ranges)) {
+    const text = query.get(name)?.trim();
+    if (text === undefined || !max) continue;
+    if (!/^\d+$/.test(text) || Number(text) < min || Number(text) > max) {
+      return fail(
+        'invalid-link',
+        `That link’s ${name} is not a number from ${min}${max > 2 ** 32 ? ' up' : ` to ${max}`}.`,
+      );
+    }
+    numbers[name] = Number(text);
+  }
+  const { level, seed, v: version, beat: scoreToBeat } = numbers;
+  if (version && version > newest) return fail('unsupported-version', 'That link is from a newer version of the game.');
+  const [mode, daily] = ['mode', 'daily'].map((name) => query.get(name)?.trim());
+  if (daily !== undefined && !isDate(daily))
+    return fail('invalid-link', 'That link’s daily is not a date like 2027-01-31.');
+  // A day's grace, for a sender whose clock is ahead.
+  if (daily && daysBefore(daily) > today()) return fail('invalid-link', 'That link’s daily is not out yet.');
+  return ok({ levelIndex: level && level - 1, mode, daily, seed, version, scoreToBeat });
 }
 
 /** Once the player moves on from a link, a reload must not bring it back. */
 export function leaveLink(): void {
   const address = new URL(location.href);
-  for (const name of ['level', 'seed', 'board']) address.searchParams.delete(name);
+  for (const name of PARAMETERS) address.searchParams.delete(name);
   if (address.href !== location.href) history.replaceState(history.state, '', address);
 }

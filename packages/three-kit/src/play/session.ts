@@ -4,6 +4,7 @@ import * as z from 'zod/mini';
 import { merit } from '../saves/merge-progress';
 import type { Progress } from '../saves/progress';
 import type { Vault } from '../saves/vault';
+import { dateOf, today } from './daily';
 import { isUntouched, type Played, packGame, unpackGame } from './saved-game';
 
 /** Something to play. An app adds fields of its own, such as a name or star thresholds. */
@@ -15,12 +16,18 @@ export interface Deal<Config> {
   readonly seed?: number;
   /** Opened from a link, so it does not displace the game that the page comes back to. */
   readonly linked?: boolean;
+  /** Of the rules, where a link names one. The newest otherwise. */
+  readonly version?: number;
+  /** From a shared link. */
+  readonly scoreToBeat?: number;
 }
 
 export interface Outcome {
   readonly stars: number;
   /** True when it beat an earlier best. */
   readonly improved: boolean;
+  /** False where it is no best at all, like a lost level. */
+  readonly counts: boolean;
 }
 
 export interface Game<D, Config, State, Move> extends Played<Config, State, Move> {
@@ -40,8 +47,11 @@ export interface SessionOptions<D, Config, State extends GameState, Move, Event>
   readonly sameTurn?: (earlier: Move, later: Move) => boolean;
 }
 
+/** What the name of each saved game in the vault starts with. */
+export const SLOT_PREFIX = 'game:';
+
 const slotOf = ({ id, seed }: Pick<Deal<unknown>, 'id' | 'seed'>): string =>
-  `game:${id}${seed === undefined ? '' : `@${seed}`}`;
+  `${SLOT_PREFIX}${id}${seed === undefined ? '' : `@${seed}`}`;
 
 const withAid = (aids: readonly string[], aid: string): string[] => [...new Set([...aids, aid])];
 
@@ -55,6 +65,7 @@ export const bookmarkIn = (vault: Vault): Pick<Deal<unknown>, 'id' | 'seed'> | u
 export class Session<D extends Deal<Config>, Config, State extends GameState, Move, Event> {
   private readonly current: Signal<Game<D, Config, State, Move>>;
   private readonly openers = new Set<() => void>();
+  private readonly finishers = new Set<(game: Game<D, Config, State, Move>) => void>();
 
   constructor(
     private readonly options: SessionOptions<D, Config, State, Move, Event>,
@@ -67,6 +78,15 @@ export class Session<D extends Deal<Config>, Config, State extends GameState, Mo
   /** A signal's value: components and effects that read it follow it. */
   get game(): Game<D, Config, State, Move> {
     return this.current.value;
+  }
+
+  get rules(): Rules<Config, State, Move, Event> {
+    return this.options.rules;
+  }
+
+  /** Calls back as a game ends, unless it is no best at all. */
+  onFinish(listener: (game: Game<D, Config, State, Move>) => void): void {
+    this.finishers.add(listener);
   }
 
   /** Calls back whenever the board is replaced instead of moved on. */
@@ -126,8 +146,8 @@ export class Session<D extends Deal<Config>, Config, State extends GameState, Mo
   private dealAfresh(deal: D): Game<D, Config, State, Move> {
     const { rules } = this.options;
     const seed = deal.seed ?? crypto.getRandomValues(new Uint32Array(1))[0];
-    const record = { rules: rules.RULES, version: rules.VERSION, config: deal.config, seed, moves: [] };
-    return { deal, record, state: unwrap(rules.create(deal.config, seed)), aids: [] };
+    const record = { rules: rules.RULES, version: deal.version ?? rules.VERSION, config: deal.config, seed, moves: [] };
+    return { deal, record, state: unwrap(rules.replay(record)), aids: [] };
   }
 
   private load(deal: D): Game<D, Config, State, Move> | undefined {
@@ -136,7 +156,8 @@ export class Session<D extends Deal<Config>, Config, State extends GameState, Mo
     if (saved?.state.status !== 'playing') return undefined;
     const { version, config, moves } = saved.record;
     const retuned =
-      version !== rules.VERSION || unwrap(rules.configKey(config)) !== unwrap(rules.configKey(deal.config));
+      version !== (deal.version ?? rules.VERSION) ||
+      unwrap(rules.configKey(config)) !== unwrap(rules.configKey(deal.config));
     // Moves only make sense under the rules that they were made in. With none, there is nothing to lose.
     return retuned && !moves.length ? undefined : { ...saved, deal };
   }
@@ -167,11 +188,17 @@ export class Session<D extends Deal<Config>, Config, State extends GameState, Mo
   private judge(game: Game<D, Config, State, Move>): Outcome {
     const { rules, progress, starsFor } = this.options;
     const stars = starsFor(game);
-    if (stars === undefined) return { stars: 0, improved: false };
+    if (stars === undefined) return { stars: 0, improved: false, counts: false };
     const rank = rules.rankOf(game.state);
-    const earlier = progress.best(game.deal.id);
-    progress.add({ bests: { [game.deal.id]: { stars, game: { ...rank, aids: game.aids, record: game.record } } } });
-    return { stars, improved: earlier !== undefined && merit(rank) > merit(earlier.game) };
+    const { id, linked } = game.deal;
+    const earlier = progress.bestScore(id);
+    const date = dateOf(id);
+    if (date) {
+      const onTime = Number(!linked || date === today());
+      progress.add({ dailies: { [date]: { stars, merit: merit(rank), better: rank.better, onTime } } });
+    } else progress.add({ bests: { [id]: { stars, game: { ...rank, aids: game.aids, record: game.record } } } });
+    for (const listener of this.finishers) listener(game);
+    return { stars, counts: true, improved: earlier !== undefined && merit(rank) > merit({ ...rank, score: earlier }) };
   }
 
   /** Saves a game that goes on. One that is over gains its outcome, and gives up its save. */

@@ -12,11 +12,23 @@ export interface Best {
   readonly game: BestGame;
 }
 
+/** A finished daily. It keeps no record, since a year of those would fill the browser's storage. */
+export interface DailyBest {
+  readonly stars: number;
+  /** The score, negated where lower is better, so that a merge keeps the larger. */
+  readonly merit: number;
+  readonly better: Rank['better'];
+  /** 1 if it counts toward a streak, and 0 for a past day's, opened from a link. */
+  readonly onTime: number;
+}
+
 export interface ProgressData {
   /** By the permanent id of a level or mode. */
   readonly bests: Readonly<Record<string, Best>>;
   /** Numbers that only rise: a longest chain, or 1 for a tip that has been seen. */
   readonly peaks: Readonly<Record<string, number>>;
+  /** By date. */
+  readonly dailies?: Readonly<Record<string, DailyBest>>;
 }
 
 type Fields = Record<string, unknown>;

@@ -1,22 +1,29 @@
 import { signal } from '@preact/signals';
 import { canonicalJson, type Result, validate } from '@puzzle/engine';
 import * as z from 'zod/mini';
+import { dateOf } from '../play/daily';
 import { type Best, mergeProgress, type ProgressData } from './merge-progress';
 import { recordSchema } from './record-schema';
 import type { Vault } from './vault';
 
 const NONE: ProgressData = { bests: {}, peaks: {} };
 
+const stars = z.int().check(z.minimum(0), z.maximum(3));
+const better = z.enum(['higher', 'lower']);
 const bestSchema = z.looseObject({
-  stars: z.int().check(z.minimum(0), z.maximum(3)),
+  stars,
   game: z.looseObject({
     score: z.number(),
-    better: z.enum(['higher', 'lower']),
+    better,
     aids: z.array(z.string()),
     record: recordSchema,
   }),
 });
-const schema = z.looseObject({ bests: z.record(z.string(), bestSchema), peaks: z.record(z.string(), z.number()) });
+const schema = z.looseObject({
+  bests: z.record(z.string(), bestSchema),
+  peaks: z.record(z.string(), z.number()),
+  dailies: z.optional(z.record(z.string(), z.looseObject({ stars, merit: z.number(), better, onTime: z.number() }))),
+});
 
 export const parseProgress = (data: unknown): Result<ProgressData> =>
   validate(schema, data, 'progress', 'invalid-save');
@@ -36,6 +43,13 @@ export class Progress {
 
   best(id: string): Best | undefined {
     return Object.hasOwn(this.data.bests, id) ? this.data.bests[id] : undefined;
+  }
+
+  /** Of a level, a mode or a daily. */
+  bestScore(id: string): number | undefined {
+    const daily = this.data.dailies?.[dateOf(id) ?? ''];
+    if (!daily) return this.best(id)?.game.score;
+    return daily.better === 'higher' ? daily.merit : 0 - daily.merit;
   }
 
   peak(name: string): number {

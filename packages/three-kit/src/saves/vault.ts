@@ -6,7 +6,7 @@ const envelopeSchema = z.object({ format: z.int().check(z.minimum(1)), data: z.o
 
 export type VaultFault = 'unavailable' | 'damaged' | 'newer';
 
-type TextStore = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
+type TextStore = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
 
 function unpack(text: string): Result<unknown> {
   const json = parseJson(text, 'save', 'invalid-save');
@@ -31,7 +31,7 @@ export class Vault {
    * `storage` is a function because in some frames even naming `localStorage` throws.
    */
   constructor(
-    game: string,
+    readonly game: string,
     private readonly report: (fault: VaultFault) => void,
     private readonly storage: () => TextStore = () => localStorage,
   ) {
@@ -59,6 +59,14 @@ export class Vault {
     this.replace(name, null);
   }
 
+  /** The names that have been written, less any that were set aside. */
+  names(): string[] {
+    const stored = this.attempt((store) => Array.from({ length: store.length }, (_, index) => store.key(index) ?? ''));
+    return [...new Set([...(stored ?? []), ...this.unsaved.keys()])]
+      .filter((key) => key.startsWith(this.prefix) && !/:aside:\d+$/.test(key))
+      .map((key) => key.slice(this.prefix.length));
+  }
+
   /** Calls back with the name of each entry that another tab changes. */
   watch(watcher: (name: string) => void): void {
     this.watchers.add(watcher);
@@ -69,7 +77,12 @@ export class Vault {
     if (!key?.startsWith(this.prefix)) return;
     this.unsaved.delete(key);
     this.untouchable.delete(key);
-    for (const watcher of this.watchers) watcher(key.slice(this.prefix.length));
+    this.announce(key.slice(this.prefix.length));
+  }
+
+  /** Tells the watchers of an entry that was written behind its owner's back. */
+  announce(name: string): void {
+    for (const watcher of this.watchers) watcher(name);
   }
 
   private replace(name: string, text: string | null): void {

@@ -1,5 +1,6 @@
 export { Button, type ButtonProps, MuteButton } from './button';
 export { CaptionLayer } from './caption-layer';
+export { Standing } from './community';
 export { useKit } from './context';
 export { Counter, formatNumber } from './counter';
 export { Confirm, type ConfirmProps, Dialog, type DialogProps } from './dialog';

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Campaign } from '../play/campaign';
 import { Button } from './button';
+import { DailyButton, useCommunity } from './community';
 import { useKit } from './context';
 import { Dialog } from './dialog';
 import { StarTotal } from './stars';
@@ -17,6 +18,7 @@ export interface MenuProps {
 /** A game's own menu. Its buttons show the screens `levels`, `help` and `settings`. */
 export function Menu({ art, campaign, onContinue, children }: MenuProps): VNode {
   const kit = useKit();
+  const community = useCommunity();
   return (
     <Dialog title="Menu" class="sheet menu">
       <div class="menu-art">{art}</div>
@@ -27,9 +29,19 @@ export function Menu({ art, campaign, onContinue, children }: MenuProps): VNode 
             <StarTotal earned={campaign.totalStars} of={campaign.levels.length * 3} />
           </Button>
         )}
+        {community?.options.catalogue.daily && <DailyButton community={community} />}
         {children}
-        <Button icon="help" label="How to Play" onPress={() => kit.show('help')} />
-        <Button icon="settings" label="Settings" onPress={() => kit.show('settings')} />
+        <div class="menu-tiles">
+          {community && (
+            <Button
+              icon="crown"
+              label={community.options.server ? 'Ranking' : 'Your Bests'}
+              onPress={() => kit.show('ranking')}
+            />
+          )}
+          <Button icon="help" label="How to Play" onPress={() => kit.show('help')} />
+          <Button icon="settings" label="Settings" onPress={() => kit.show('settings')} />
+        </div>
       </div>
     </Dialog>
   );

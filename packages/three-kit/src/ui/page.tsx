@@ -1,6 +1,9 @@
 import { type ComponentChildren, render, type VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Community } from '../community';
 import type { Kit } from '../kit';
+import type { OnlineScreen } from '../online/index';
+import { CommunityContext, LoadedScreen } from './community';
 import { KitContext, useKit } from './context';
 
 export interface PageProps {
@@ -12,6 +15,8 @@ export interface PageProps {
   readonly children: ComponentChildren;
   /** The dialogs, by the names that `kit.show` takes. */
   readonly screens: Record<string, () => VNode>;
+  /** Adds the screens `ranking`, `name`, `share` and `move`, and the buttons that lead to them. */
+  readonly community?: Community;
 }
 
 function Toasts(): VNode {
@@ -34,7 +39,7 @@ function Toasts(): VNode {
 }
 
 /** The layout of every game. The camera fits the board into whatever room the HUD and the dock leave. */
-export function Page({ hud, dock, screens, children }: PageProps): VNode {
+export function Page({ hud, dock, screens, community, children }: PageProps): VNode {
   const { stage, screen } = useKit();
   const space = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -50,7 +55,9 @@ export function Page({ hud, dock, screens, children }: PageProps): VNode {
       <Toasts />
       {screen && (
         <div key={screen} class="screen">
-          {screens[screen]()}
+          <CommunityContext.Provider value={community}>
+            {screens[screen]?.() ?? (community && <LoadedScreen community={community} name={screen as OnlineScreen} />)}
+          </CommunityContext.Provider>
         </div>
       )}
     </main>

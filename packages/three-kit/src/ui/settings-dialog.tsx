@@ -1,6 +1,7 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { QualityChoice } from '../saves/settings';
 import { Button } from './button';
+import { useCommunity } from './community';
 import { useKit } from './context';
 import { Dialog } from './dialog';
 
@@ -17,7 +18,15 @@ const QUALITIES: readonly [QualityChoice, string][] = [
   ['low', 'Low'],
 ];
 
-function Switch({ label, on, onChange }: { label: string; on: boolean; onChange: (on: boolean) => void }): VNode {
+export function Switch({
+  label,
+  on,
+  onChange,
+}: {
+  label: ComponentChildren;
+  on: boolean;
+  onChange: (on: boolean) => void;
+}): VNode {
   const { sound } = useKit();
   return (
     <label class="setting">
@@ -53,7 +62,9 @@ function Volume({ label, name }: { label: string; name: 'music' | 'effects' }): 
 }
 
 export function SettingsDialog({ switches = [] }: { switches?: readonly GameSwitch[] }): VNode {
-  const { settings } = useKit();
+  const kit = useKit();
+  const { settings } = kit;
+  const community = useCommunity();
   const { vibration, quality } = settings.current.value;
   return (
     <Dialog title="Settings" class="settings">
@@ -86,6 +97,7 @@ export function SettingsDialog({ switches = [] }: { switches?: readonly GameSwit
           ))}
         </span>
       </fieldset>
+      {community && <Button icon="share" label="Move Progress" onPress={() => kit.show('move')} />}
     </Dialog>
   );
 }

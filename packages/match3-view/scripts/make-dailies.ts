@@ -1,0 +1,27 @@
+// Writes dailies.txt in the folder of the app that is named: a level's id and a seed for each day.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parsePack, unwrap } from '@puzzle/match3-core';
+import { greedyWins } from './greedy-wins';
+
+const WEEKS = 53;
+/** The first levels only teach. */
+const SKIPPED = 4;
+
+const [app] = process.argv.slice(2);
+const levels = readdirSync(join(app, 'levels'))
+  .sort()
+  .flatMap((file) => unwrap(parsePack(readFileSync(join(app, 'levels', file), 'utf8'))).levels)
+  .slice(SKIPPED);
+const band = Math.floor(levels.length / 7);
+
+let seed = 1000;
+const lines = Array.from({ length: WEEKS * 7 }, (_, day) => {
+  // Each weekday goes round its own seventh of the levels, so a week climbs from Monday to Sunday.
+  const weekday = day % 7;
+  const { id, config } = levels[weekday * band + ((Math.floor(day / 7) + weekday) % band)];
+  do seed++;
+  while (!greedyWins(config, seed));
+  return `${id} ${seed}\n`;
+});
+writeFileSync(join(app, 'dailies.txt'), lines.join(''));

@@ -1,0 +1,37 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { Button } from '../ui/button';
+
+/** A link to pass on. Plain HTTP and some frames allow neither sharing nor the clipboard, so it can also be selected. */
+export function LinkBox({ url, text }: { url: string; text?: string }): VNode {
+  const field = useRef<HTMLInputElement>(null);
+  const [status, setStatus] = useState('');
+  const select = (): void => {
+    field.current?.focus();
+    field.current?.select();
+  };
+  const copy = async (): Promise<void> => {
+    select();
+    try {
+      await navigator.clipboard.writeText(text ? `${text} ${url}` : url);
+      setStatus('Copied.');
+    } catch {
+      setStatus('The link is selected. Copy it from there.');
+    }
+  };
+  const send = (): Promise<void> =>
+    navigator.share({ text, url }).catch((fault: Error) => (fault.name === 'AbortError' ? undefined : copy()));
+  const canShare = 'share' in navigator;
+  return (
+    <>
+      <input ref={field} class="field" aria-label="Link" readOnly value={url} onClick={select} />
+      <div class="actions">
+        <Button look={canShare ? 'plain' : 'primary'} icon="link" label="Copy" onPress={copy} />
+        {canShare && <Button look="primary" icon="share" label="Send" onPress={send} />}
+      </div>
+      <p class="aside" role="status">
+        {status}
+      </p>
+    </>
+  );
+}

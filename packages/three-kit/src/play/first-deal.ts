@@ -1,0 +1,54 @@
+import type { Vault } from '../saves/vault';
+import type { Campaign } from './campaign';
+import { dailyId, dateOf, daysBefore, today } from './daily';
+import { readLink } from './link';
+import { bookmarkIn, type Deal } from './session';
+
+/** All that a game offers to play. It needs a campaign or a mode. */
+export interface Catalogue<D extends Deal<unknown>> {
+  readonly campaign?: Campaign<D>;
+  /** Games outside the campaign. With no campaign, the page opens on the first. */
+  readonly modes?: readonly D[];
+  /** The deal of a UTC date, `YYYY-MM-DD`, with its seed pinned. Its id is replaced. */
+  daily?(date: string): D;
+}
+
+export interface FirstDeal<D> {
+  readonly deal: D;
+  /** Why the link was not followed, to tell the player. */
+  readonly complaint?: string;
+}
+
+export const dailyIn = <D extends Deal<unknown>>(catalogue: Catalogue<D>, date: string | undefined): D | undefined =>
+  date && catalogue.daily ? { ...catalogue.daily(date), id: dailyId(date) } : undefined;
+
+/** Where a page opens: the link's deal, else the unfinished game, else the next level. */
+export function firstDeal<D extends Deal<unknown>>(
+  catalogue: Catalogue<D>,
+  { vault, query }: { readonly vault: Vault; readonly query: URLSearchParams },
+  rulesVersion: number,
+): FirstDeal<D> {
+  const { campaign, modes = [] } = catalogue;
+  const levels = campaign?.levels ?? [];
+  const bookmark = bookmarkIn(vault);
+  const marked = (deals: readonly D[]): D | undefined => deals.find(({ id }) => id === bookmark?.id);
+  const level = marked(levels) ?? (campaign ? levels[campaign.next()] : modes[0]);
+  const date = bookmark && dateOf(bookmark.id);
+  const freshDaily = date && date >= daysBefore(today()) ? dailyIn(catalogue, date) : undefined;
+  const resumed = marked([...levels, ...modes]);
+  const usual = freshDaily ?? (resumed ? { ...resumed, seed: bookmark?.seed } : level);
+
+  const link = readLink(query, levels.length, rulesVersion);
+  if (!link.ok) return { deal: usual, complaint: link.error.message };
+  const { levelIndex, mode, daily, seed, version, scoreToBeat } = link.value;
+  if ([levelIndex, mode, daily, seed].every((part) => part === undefined)) return { deal: usual };
+  const asked =
+    dailyIn(catalogue, daily) ??
+    (mode === undefined
+      ? levelIndex === undefined
+        ? level
+        : levels[levelIndex]
+      : modes.find(({ id }) => id === mode));
+  if (!asked) return { deal: usual, complaint: 'That link’s mode is not one of this game’s.' };
+  return { deal: { ...asked, seed: asked.seed ?? seed, version, scoreToBeat, linked: true } };
+}

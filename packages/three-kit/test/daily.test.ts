@@ -1,0 +1,103 @@
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { shareQuery } from '../src/online/share-link';
+import { entryOn, streakOf, today } from '../src/play/daily';
+import { dailyIn } from '../src/play/first-deal';
+import { mergeProgress } from '../src/saves/merge-progress';
+import { FakeStorage } from './fake-storage';
+import { endless, loadPage } from './toy-page';
+
+const goTo = (time: string) => vi.setSystemTime(new Date(time));
+beforeEach(() => goTo('2027-03-01T12:00Z'));
+afterEach(() => vi.useRealTimers());
+
+function playDaily(storage, ...moves) {
+  const page = loadPage(storage.openTab());
+  page.session.open(dailyIn(page.catalogue, today()));
+  page.play(...moves);
+  return page;
+}
+
+test('the day turns at midnight UTC, wherever the player is', () => {
+  goTo('2027-02-28T18:59:59-05:00');
+  expect(today()).toBe('2027-02-28');
+  goTo('2027-02-28T19:00:00-05:00');
+  expect(today()).toBe('2027-03-01');
+});
+
+test('a table starts on its Monday and cycles both ways', () => {
+  const dates = ['2026-12-20', '2026-12-21', '2026-12-22', '2026-12-24'];
+  expect(dates.map((date) => entryOn('a 1\r\nb 2\r\nc 3\r\n', date).join())).toEqual(['c,3', 'a,1', 'b,2', 'a,1']);
+});
+
+describe('a streak', () => {
+  test('runs over the end of a month, waits for today, and breaks on a day missed', () => {
+    const storage = new FakeStorage();
+    for (const day of ['02-25', '02-27', '02-28', '03-01']) {
+      goTo(`2027-${day}T23:59Z`);
+      playDaily(storage, 3, 3, 3);
+    }
+    const { data } = loadPage(storage.openTab()).progress;
+    expect(['03-01', '03-02', '03-03'].map((day) => streakOf(data, `2027-${day}`))).toEqual([3, 3, 0]);
+  });
+
+  test('gains nothing from a loss, or from a link to a past day', () => {
+    const storage = new FakeStorage();
+    playDaily(storage, 3, 3, 2, 3);
+    const past = loadPage(storage.openTab(), 'daily=2027-02-28');
+    past.play(3, 3, 3);
+    expect([streakOf(past.progress.data), past.progress.bestScore('daily:2027-02-28')]).toEqual([0, 3]);
+  });
+
+  test('joins up across devices', () => {
+    const phone = playDaily(new FakeStorage(), 3, 3, 3).progress.data;
+    goTo('2027-03-02T08:00Z');
+    expect(streakOf(mergeProgress(phone, playDaily(new FakeStorage(), 3, 3, 3).progress.data))).toBe(2);
+  });
+});
+
+test('a daily keeps its best score, where lower is better too', () => {
+  const storage = new FakeStorage();
+  const pages = [
+    [3, 3, 2, 1],
+    [3, 3, 3],
+    [2, 2, 2, 2, 1],
+  ].map((moves) => playDaily(storage, ...moves));
+  expect(pages.map(({ session }) => session.game.outcome.improved)).toEqual([false, true, false]);
+  expect(pages[2].progress.bestScore('daily:2027-03-01')).toBe(3);
+});
+
+test('the page comes back to an unfinished daily until the end of the next day', () => {
+  const storage = new FakeStorage();
+  playDaily(storage, 1);
+  goTo('2027-03-02T23:00Z');
+  expect(loadPage(storage.openTab()).session.game.record).toMatchObject({ seed: 20270301, moves: [1] });
+  goTo('2027-03-03T01:00Z');
+  expect(loadPage(storage.openTab()).session.game.deal.id).toBe('a');
+});
+
+test.each([
+  ['daily=2027-02-30', 'not a date'],
+  ['daily=2027-13-01', 'not a date'],
+  ['daily=2027-03-03', 'not out yet'],
+  ['mode=blitz', 'mode'],
+  ['level=2&v=2', 'newer version'],
+  ['level=2&beat=lots', 'beat'],
+])('?%s opens the usual level, and says why', (query, cause) => {
+  const { session, complaint } = loadPage(new FakeStorage().openTab(), query);
+  expect([session.game.deal.id, complaint]).toEqual(['a', expect.stringContaining(cause)]);
+});
+
+test.each([
+  ['a level', ({ campaign }) => campaign.levels[4]],
+  ['a mode', () => endless],
+  ['a daily', ({ catalogue }) => dailyIn(catalogue, today())],
+])('a shared link to %s opens the same deal a year later', (_name, pick) => {
+  const sender = loadPage(new FakeStorage().openTab());
+  sender.session.open(pick(sender));
+  sender.play(3, 3, 3);
+  const query = shareQuery(sender, sender.session.game);
+  goTo('2028-03-01T12:00Z');
+  const { record, deal } = loadPage(new FakeStorage().openTab(), String(query)).session.game;
+  expect(record).toEqual({ ...sender.session.game.record, moves: [] });
+  expect(deal).toMatchObject({ id: sender.session.game.deal.id, scoreToBeat: 3, version: 1 });
+});
