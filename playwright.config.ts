@@ -20,6 +20,8 @@ export default defineConfig({
     isMobile: true,
     hasTouch: true,
     deviceScaleFactor: 1,
+    // Else each test would fill a cache that it never reads.
+    serviceWorkers: 'block',
     launchOptions: { executablePath: findChromium(), args: chromiumArgs },
   },
 });

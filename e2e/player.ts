@@ -21,7 +21,7 @@ export class Player {
   constructor(
     readonly page: Page,
     private readonly devtools: CDPSession,
-    private readonly game: string,
+    readonly game: string,
   ) {
     this.grid = page.locator('[role=grid]');
     this.dialog = page.locator('dialog[open]');

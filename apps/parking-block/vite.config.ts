@@ -1,1 +1,3 @@
-export { gameConfig as default } from '../../config/game.ts';
+import { gameConfig } from '../../config/game.ts';
+
+export default gameConfig(new URL('.', import.meta.url));

@@ -62,7 +62,12 @@ export function renderNotes(notes: readonly Note[], tail = 0): Promise<AudioBuff
 export function renderBare(notes: readonly Note[]): Promise<AudioBuffer> {
   const context = open(endOf(notes) + START);
   const noise = context.createBuffer(1, 1, SAMPLE_RATE);
-  const bus = { dry: new GainNode(context), reverb: new GainNode(context), noise, waves: new WeakMap() };
+  const bus = {
+    dry: new GainNode(context),
+    reverb: new GainNode(context),
+    noise,
+    waves: new WeakMap<readonly number[], PeriodicWave>(),
+  };
   bus.dry.connect(context.destination);
   for (const note of notes) playNote(bus, note, START);
   return context.startRendering();

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { GameState } from '@puzzle/engine';
 import type { Kit } from './kit';
+import { serviceWorkers } from './offline';
 import type { Online } from './online/index';
 import { dateOf, today } from './play/daily';
 import { type Catalogue, dailyIn } from './play/first-deal';
@@ -71,7 +72,7 @@ export class Community {
     if (this.online.peek()) return;
     this.loadFailed.value = false;
     // A browser remembers a failed import until the page is reloaded, so one that must fail is not tried.
-    const reachable = navigator.onLine || navigator.serviceWorker?.controller;
+    const reachable = navigator.onLine || serviceWorkers()?.controller;
     const module = reachable && (await import('./online/index').catch(() => undefined));
     if (module) this.online.value ??= new module.Online(this);
     else this.loadFailed.value = true;
@@ -97,6 +98,8 @@ export class Community {
   }
 
   private post(game: AnyGame): void {
+    // Asked only now that there is something to lose, since Firefox puts the question to the player.
+    navigator.storage?.persist?.().catch(() => undefined);
     const { server, session } = this.options;
     const { deal, record, state } = game;
     const ranked = server && this.hasRanking(deal.id) && !this.isBarred(game);

@@ -29,7 +29,7 @@ function describe(event: Event): string {
     case 'dealt':
       return `Next: ${tierOf(event.queue[0]).name}.`;
     case 'ended':
-      return 'The city is full.';
+      return 'The city is full. Game over.';
   }
 }
 

@@ -83,7 +83,8 @@ export class Parking {
   slide(move: Move): boolean {
     const step = this.session.play(move);
     if (!step.ok) return false;
-    this.kit.notices.say(`${describeSlide(this.state, move)}. ${countOf(this.state.moves, 'move')}.`);
+    const ending = this.state.status === 'won' ? ' Level won.' : '';
+    this.kit.notices.say(`${describeSlide(this.state, move)}. ${countOf(this.state.moves, 'move')}.${ending}`);
     this.animate(this.view.play(step.value.events));
     return true;
   }

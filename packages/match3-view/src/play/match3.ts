@@ -112,11 +112,13 @@ export class Match3 {
     clearTimeout(this.idleTimer);
     const step = this.session.play(move);
     if (step.ok) {
-      await this.director.play(step.value.events);
+      // First, since an end dialog silences the live region behind it.
       this.kit.notices.say(describeTurn(this.theme, step.value.events, step.value.state));
+      await this.director.play(step.value.events);
     } else {
       const stuck = step.error.code !== 'no-match';
       this.show.refuse(stuck);
+      this.kit.notices.say(stuck ? 'That piece cannot move.' : 'No match.');
       await this.director.refuse(move, stuck ? 0.08 : 0.85);
     }
     this.rest();

@@ -64,5 +64,6 @@ export function describeTurn(theme: Theme, events: readonly Event[], state: Stat
     `Score ${state.score}`,
     ...state.goals.map((goal) => `${goalName(theme, goal)}: ${goal.left} to go`),
     ...(state.movesLeft === null ? [] : [`Moves left: ${state.movesLeft}`]),
+    ...{ playing: [], won: ['Level won'], lost: ['Game over'] }[state.status],
   ].join('. ');
 }

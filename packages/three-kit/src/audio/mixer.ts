@@ -71,7 +71,12 @@ export class Mixer {
       samples[index] = vary(1);
     });
     const addBus = (): Bus => {
-      const bus = { dry: new GainNode(context), reverb: new GainNode(context), noise, waves: new WeakMap() };
+      const bus = {
+        dry: new GainNode(context),
+        reverb: new GainNode(context),
+        noise,
+        waves: new WeakMap<readonly number[], PeriodicWave>(),
+      };
       bus.dry.connect(output);
       bus.reverb.connect(room);
       return bus;

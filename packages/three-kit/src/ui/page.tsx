@@ -2,6 +2,7 @@ import { type ComponentChildren, render, type VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Community } from '../community';
 import type { Kit } from '../kit';
+import { keepOffline } from '../offline';
 import type { OnlineScreen } from '../online/index';
 import { CommunityContext, LoadedScreen } from './community';
 import { KitContext, useKit } from './context';
@@ -76,4 +77,5 @@ export async function mountPage(kit: Kit, page: VNode): Promise<void> {
   kit.stage.start();
   await kit.stage.motion.wait(0);
   document.querySelector('.splash')?.remove();
+  keepOffline();
 }

@@ -1,0 +1,78 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { serve } from '@hono/node-server';
+import { site } from '../scripts/site/site';
+import { playAMove } from './games';
+import { test as base, expect } from './player';
+
+/** A copy of two built games on one origin, which a test may update. */
+const test = base.extend({
+  copy: async ({ browserName: _ }, use, testInfo) => {
+    const games = ['parking-block', 'city-blocks'].map((name) => ({ name, dist: testInfo.outputPath(name) }));
+    for (const { name, dist } of games) cpSync(`apps/${name}/dist`, dist, { recursive: true });
+    const server = serve({ fetch: site(games, { fetch: () => new Response() }).fetch, port: 0, hostname: '127.0.0.1' });
+    await new Promise((listening) => server.once('listening', listening));
+    const stop = () => {
+      server.closeAllConnections();
+      server.close();
+    };
+    await use({ url: `http://127.0.0.1:${server.address().port}`, dist: games[0].dist, stop });
+    stop();
+  },
+  baseURL: ({ copy }, use) => use(copy.url),
+});
+test.use({ serviceWorkers: 'allow' });
+
+const cached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+
+test('after one visit a game plays offline, from a scope and a cache of its own', async ({
+  player,
+  page,
+  context,
+  copy,
+}) => {
+  await player.open();
+  await cached(page);
+  await page.goto('/city-blocks/?quality=low');
+  await cached(page);
+  expect(await page.evaluate(() => caches.keys())).toEqual(
+    ['parking-block', 'city-blocks'].map((game) => `${game}-precache-v2-${copy.url}/${game}/`),
+  );
+
+  copy.stop();
+  await context.setOffline(true);
+  await player.open({ level: 3 });
+  expect(await playAMove(player)).toBe(true);
+  await player.press('Hint');
+  await expect(page.locator('.hand')).toBeVisible();
+  await player.press('Home', 'Daily', 'Home', 'Your Bests');
+  await expect(player.dialog).toContainText('Finish a game');
+});
+
+test('an update waits for the next load, and for other tabs to close', async ({ player, page, context, copy }) => {
+  await player.open();
+  await cached(page);
+  const edit = (file, from, to) =>
+    writeFileSync(`${copy.dist}/${file}`, readFileSync(`${copy.dist}/${file}`, 'utf8').replace(from, to));
+  edit('index.html', '<title>', '<title>New ');
+  edit('sw.js', /(url:"index.html",revision:")/, '$1new');
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => null));
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
+    .toBe('installed');
+  expect(await playAMove(player)).toBe(true);
+  const board = await player.board();
+
+  const second = await context.newPage();
+  await second.goto(page.url());
+  await expect
+    .poll(() => second.evaluate(async () => (await navigator.locks.query()).held.length), { timeout: 60_000 })
+    .toBe(2);
+  await expect(second.locator('body')).not.toHaveAttribute('inert');
+  expect([await page.title(), await second.title()]).toEqual(['Parking Block', 'Parking Block']);
+  await second.close();
+
+  await page.reload();
+  await expect(page).toHaveTitle('New Parking Block', { timeout: 60_000 });
+  await player.settled();
+  expect(await player.board()).toEqual(board);
+});
