@@ -519,25 +519,25 @@ importers:
 
   packages/three-kit:
     dependencies:
-      '@preact/signals':
-        specifier: ^2.12.0
-        version: 2.12.0(preact@11.3.0)
       '@tweenjs/tween.js':
         specifier: ^25.0.0
         version: 25.0.0
-      preact:
-        specifier: ^11.3.0
-        version: 11.3.0
       zod:
         specifier: ^4.6.0
         version: 4.6.7
     devDependencies:
+      '@preact/signals':
+        specifier: ^2.12.0
+        version: 2.12.0(preact@11.3.0)
       '@puzzle/engine':
         specifier: workspace:*
         version: link:../engine
       '@types/three':
         specifier: ~0.188.0
         version: 0.188.0
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
       three:
         specifier: ~0.188.0
         version: 0.188.0

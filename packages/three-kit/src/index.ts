@@ -1,7 +1,7 @@
 export { CellGrid, type CellGridOptions, type Place, samePlace } from './board/cell-grid';
 export { type Gesture, type PointerHandlers, trackPointer } from './board/track-pointer';
 export { type Caption, Captions } from './captions';
-export { Community, type CommunityOptions, type Ranking } from './community';
+export { type AnyGame, Community, type CommunityOptions, type Ranking } from './community';
 export { Kit, type KitEffect, type KitOptions, startKit } from './kit';
 export { Easing, Motion, type TweenOptions } from './motion/motion';
 export { Particles } from './motion/particles';
@@ -20,7 +20,14 @@ export { Batch } from './stage/batch';
 export { type DecalStyle, Decals, type Footprint } from './stage/decals';
 export type { StageCamera } from './stage/fit-camera';
 export type { Quality } from './stage/governor';
-export { ModelBuilder, type PartOptions, type Placement, paintable, type Triple } from './stage/model-builder';
+export {
+  type BoxOptions,
+  ModelBuilder,
+  type PartOptions,
+  type Placement,
+  paintable,
+  type Triple,
+} from './stage/model-builder';
 export { paintedTexture } from './stage/painted-texture';
 export { type PortraitOptions, portrait } from './stage/portrait';
 export { type FrameListener, type ScreenPoint, Stage, type StageOptions } from './stage/stage';

@@ -6,6 +6,7 @@ export {
   type GameRecord,
   type GameState,
   ok,
+  parseJson,
   Random,
   type Rank,
   type Result,

@@ -9,7 +9,7 @@ export interface Database {
   migrate(): Promise<void>;
   /** Runs `work` on one snapshot. */
   read<T>(work: Work<T>): Promise<T>;
-  /** Runs `work` in one transaction, which is on disk once this resolves. */
+  /** Runs `work` within one transaction, which is on disk once this resolves. */
   write<T>(work: Work<T>): Promise<T>;
   close(): Promise<void>;
 }

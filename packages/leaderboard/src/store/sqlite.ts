@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Kysely, SqliteDialect, type SqliteStatement } from 'kysely';
 import Sqlite from 'libsql';
 import type { Database, Work } from './database';
+import { groupCommits } from './group-commit';
 import { migrate } from './migrations';
 import type { Schema } from './tables';
 
@@ -73,7 +74,7 @@ export function openSqlite(file: string, timeoutMs: number): Database {
       await transaction(BEGIN_WRITE, (db) => migrate(db, 'sqlite'));
     },
     read: (work) => transaction(BEGIN_READ, work),
-    write: (work) => transaction(BEGIN_WRITE, work),
+    write: groupCommits((work) => transaction(BEGIN_WRITE, work)),
     close: () =>
       inTurn(async () => {
         try {

@@ -25,7 +25,9 @@ await build({
   outExtension: () => ({ js: '.js' }),
   silent: true,
 });
-writeFileSync(join(built, 'package.json'), '{ "type": "module" }');
+// A script in that folder gets this build when it imports the package by name.
+const manifest = { name: '@puzzle/leaderboard', type: 'module', exports: './index.js' };
+writeFileSync(join(built, 'package.json'), JSON.stringify(manifest));
 afterAll(() => {
   for (const folder of [built, scratch]) rmSync(folder, { recursive: true });
 });

@@ -1,0 +1,19 @@
+// Lays the built games and their menu out in a folder, for any static host.
+import './one-line-errors';
+import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { builtGames } from '../site/games';
+import { menu } from '../site/menu';
+
+const [folder] = process.argv.slice(2);
+if (!folder) throw new Error('Name a folder for the site: pnpm run build:site FOLDER');
+if (existsSync(folder) && readdirSync(folder).length > 0) throw new Error(`${folder} is not empty.`);
+const games = builtGames(process.cwd());
+if (games.length === 0) throw new Error('No game has been built.');
+
+for (const { name, dist, picture } of games) {
+  cpSync(dist, join(folder, name), { recursive: true });
+  if (picture) cpSync(picture, join(folder, `${name}.webp`));
+}
+writeFileSync(join(folder, 'index.html'), String(await menu(games)));
+console.log(`Wrote the menu and ${games.map(({ name }) => name).join(', ')} to ${folder}`);
