@@ -181,6 +181,9 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+overrides:
+  knip>strip-json-comments: 5.0.3
+
 importers:
 
   .:
@@ -307,9 +310,6 @@ importers:
         specifier: ~0.188.0
         version: 0.188.0
     devDependencies:
-      '@puzzle/match3-core':
-        specifier: workspace:*
-        version: link:../../packages/match3-core
       '@types/three':
         specifier: ~0.188.0
         version: 0.188.0
@@ -357,9 +357,6 @@ importers:
         specifier: ~0.188.0
         version: 0.188.0
     devDependencies:
-      '@puzzle/match3-core':
-        specifier: workspace:*
-        version: link:../../packages/match3-core
       '@types/three':
         specifier: ~0.188.0
         version: 0.188.0
@@ -4641,9 +4638,9 @@ packages:
     resolution: {integrity: sha512-ZprKx+bBLXv067WTCALv8SSz5l2+XhpYCsVtSqlMnkAXMWDq+/ekVbl1ghqP9rUHTzv6sm/DwCOiYutU/yp1fw==}
     engines: {node: '>=10'}
 
-  strip-json-comments@5.1.0:
-    resolution: {integrity: sha512-ErcwpJBYr8EfX/Br7JauOIGXoRE92w0hVtuS9j92UFgbATxA+WRSIZksSUDzEeItfWB/0QCEprTZT55RSINUHQ==}
-    engines: {node: '>=22'}
+  strip-json-comments@5.0.3:
+    resolution: {integrity: sha512-1tB5mhVo7U+ETBKNf92xT4hrQa3pm0MZ0PQvuDnWgAAGHDsfp4lPSpiS6psrSiet87wyGPh9ft6wmhOMQ0hDiw==}
+    engines: {node: '>=14.16'}
 
   subset-font@2.9.0:
     resolution: {integrity: sha512-WJulQeFwbewrXIGcLJbSZFWI44fHW8gNRuPzLywfDL8w38IPRbN1JFxwG76aoohw9kcFdvjVIn2QmID1iy119A==}
@@ -8368,7 +8365,7 @@ snapshots:
       oxc-resolver: 11.25.0
       picomatch: 4.0.7
       smol-toml: 1.9.1
-      strip-json-comments: 5.1.0
+      strip-json-comments: 5.0.3
       unbash: 6.0.6
       yaml: 2.9.1
     transitivePeerDependencies:
@@ -9385,7 +9382,7 @@ snapshots:
 
   strip-comments@2.0.1: {}
 
-  strip-json-comments@5.1.0: {}
+  strip-json-comments@5.0.3: {}
 
   subset-font@2.9.0:
     dependencies:

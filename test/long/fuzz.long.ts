@@ -4,7 +4,7 @@ import * as match3 from '@puzzle/match3-core';
 import * as merge from '@puzzle/merge-core';
 import * as slide from '@puzzle/slide-core';
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { mergeParcel, openParcel, packParcel } from '../../packages/three-kit/src/online/parcel';
 import { fromFragment, toFragment } from '../../packages/three-kit/src/online/parcel-link';
 import { streakOf } from '../../packages/three-kit/src/play/daily';
@@ -28,8 +28,9 @@ const CONFIGS = {
   slide: [slide, [{ board: 'IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM' }, { board: '..B. AAB. .... ....' }]],
 };
 
-const expectRefusal = ({ error }) =>
+function expectRefusal({ error }) {
   expect(error).toEqual({ code: expect.stringMatching(/^[a-z-]+$/), message: expect.stringMatching(/\w/) });
+}
 
 function playOn(core, start, count) {
   const moves = [];
@@ -92,6 +93,8 @@ it('level packs', () => {
 });
 
 describe('a page’s data', () => {
+  // Deals and device ids, which would differ from run to run.
+  vi.spyOn(crypto, 'getRandomValues').mockImplementation((array) => array.fill(7));
   const city = { id: 'city', config: { size: 2 } };
   const catalogue = { modes: [city], daily: () => ({ ...city, seed: 1 }) };
 

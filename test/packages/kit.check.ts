@@ -61,12 +61,10 @@ test('the guide’s game is played to its end, through an undo and a reload', as
   const left = await player.board();
   await player.reload();
   expect([await player.board(), await player.moves.textContent()]).toEqual([left, '1']);
-  await page.screenshot({ path: '/tmp/g1.png' });
 
   await player.tap(...rest);
   expect(await player.dialog.getAttribute('data-result')).toBe('won');
   expect(await player.dialog.getByRole('img').getAttribute('aria-label')).toBe('3 of 3 stars');
-  await page.screenshot({ path: '/tmp/g2.png' });
   await player.press('Play Again');
   expect(await page.locator('.hud dd').allTextContents()).toEqual(['0', '4']);
 });

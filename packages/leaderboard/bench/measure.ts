@@ -17,7 +17,7 @@ export async function call(url: string, options: RequestOptions, body?: string):
 export const percentile = (values: readonly number[], percent: number): number =>
   values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1];
 
-export async function timed(task: Task): Promise<number> {
+async function timed(task: Task): Promise<number> {
   const start = performance.now();
   await task();
   return performance.now() - start;

@@ -15,7 +15,7 @@ export const picture = (text) =>
     .map((row) => row.join(' '))
     .join('\n');
 
-export const withBystanders = (text) =>
+const withBystanders = (text) =>
   rowsOf(text).map((line, row) =>
     line.map((token, col) => token.replace('.', 'cdefgh'[(2 * row + col) % 6])).join(' '),
   );

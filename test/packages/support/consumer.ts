@@ -4,7 +4,7 @@ import { codeBlocks, onOneLine, promisedOutput, writeFiles } from './examples';
 import { read, run } from './workspace';
 
 /** As strict as a user may be. With no DOM or Node types, unless they are asked for. */
-export const STRICT = {
+const STRICT = {
   strict: true,
   exactOptionalPropertyTypes: true,
   skipLibCheck: false,

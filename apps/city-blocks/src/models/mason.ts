@@ -1,7 +1,7 @@
 import { ModelBuilder, type Triple } from '@puzzle/three-kit';
 import { PlaneGeometry } from 'three';
 
-export const QUARTER_TURN = Math.PI / 2;
+const QUARTER_TURN = Math.PI / 2;
 
 export const PAINT = {
   cream: 0xfff1d0,

@@ -11,7 +11,7 @@ export const ROW = 0x10;
 export const COLUMN = 0x20;
 export const CROSS = 0x30;
 export const BOMB = 0x40;
-export const CLEARS_COLOR = 0x50;
+const CLEARS_COLOR = 0x50;
 
 /** Set on what can be swapped and can fall. */
 export const LOOSE = 0x80;

@@ -7,7 +7,7 @@ export interface Board extends Contents {
   readonly layout: Layout;
 }
 
-export const MAX_BOARD_TEXT = 16_384;
+const MAX_BOARD_TEXT = 16_384;
 
 const invalid = (message: string): Failure => fail('invalid-board', message);
 

@@ -33,7 +33,7 @@ export interface Token {
   readonly outlet?: string;
 }
 
-export const MAX_TILES = 3;
+const MAX_TILES = 3;
 
 /** In the order of `SPECIALS`. */
 const SPECIAL_SIGNS = '-|+@';

@@ -5,7 +5,7 @@ import { COLORS, type Color, DIRECTIONS, type Direction, SPECIALS, type Special 
 /** `line` is a row or a column clearer, whichever way the match runs. */
 export type Reward = Special | 'line' | 'clearer';
 
-export const COUNTED = ['block', 'ice', 'chain', 'growth', 'tile', 'treasure', 'item'] as const;
+const COUNTED = ['block', 'ice', 'chain', 'growth', 'tile', 'treasure', 'item'] as const;
 export type Counted = (typeof COUNTED)[number];
 
 export type Goal =

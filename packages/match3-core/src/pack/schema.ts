@@ -25,7 +25,7 @@ interface PackFile<Level> {
 
 /** In characters. */
 export const MAX_PACK_TEXT = 1_000_000;
-export const MAX_PACK_LEVELS = 500;
+const MAX_PACK_LEVELS = 500;
 
 const text = (max: number): z.ZodMiniType<string> => z.string().check(z.minLength(1), z.maxLength(max));
 

@@ -3,7 +3,7 @@ import { EMPTY, gridOf, heroOf, type Lot } from '../lot';
 import { cellsUnder, type Vehicle } from '../vehicle';
 import type { Recipe } from './options';
 
-export const HERO = 'A';
+const HERO = 'A';
 
 /** Without X, which would become the hero, and O, which reads as an empty cell. */
 export const OTHER_LETTERS = 'BCDEFGHIJKLMNPQRSTUVWYZ';
