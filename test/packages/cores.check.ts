@@ -23,7 +23,7 @@ test('puzzle-slide solves a board, checks its own, and refuses a bad one', async
 test('puzzle-match3 checks and simulates the pack that it ships', async () => {
   const match3 = commandOf('match3-core');
   const pack = join(installed('match3-core').folder, 'examples', 'sampler.json');
-  expect(await match3(['check', pack])).toMatch(/no (faults|problems)/);
+  expect(await match3(['check', pack])).toBe('10 levels checked, no errors\n');
   const levels = JSON.parse(
     await match3(['simulate', pack, '--level', '1', '--bot', 'greedy', '--deals', '5', '--json']),
   );

@@ -41,6 +41,6 @@ test('its command ranks a game of each core', async () => {
     const body = JSON.stringify({ player: 'a'.repeat(32), name: 'Ada', record });
     scores.push((await (await fetch(`${url}/scores`, { method: 'POST', body })).json()).score);
   }
-  expect(scores).toEqual([SCORES]);
+  expect(scores).toEqual([13275, 4120, 60]);
   expect(await run(project, [bin, 'find', 'Ada', '--db', db])).toContain(String(scores[0]));
 });
