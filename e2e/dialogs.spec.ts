@@ -1,3 +1,5 @@
+import { axeFindings } from './axe';
+import { awkwardControls } from './controls';
 import { expect, test } from './player';
 
 const PHONES = [
@@ -5,29 +7,10 @@ const PHONES = [
   { width: 844, height: 390 },
 ];
 
-/** The controls that are under 44 px, or that a finger cannot reach even by scrolling. It runs in the page. */
-function awkwardControls(root) {
-  const controls = [...root.querySelectorAll('button, input')];
-  if (!controls.length) return ['there are no controls'];
-  return controls.flatMap((control) => {
-    const target = control.type === 'checkbox' ? control.closest('label') : control;
-    const name = control.ariaLabel ?? (control.closest('label') ?? control).textContent;
-    // A script can scroll what a finger cannot.
-    const fixed = [];
-    for (let parent = target.parentElement; parent; parent = parent.parentElement) {
-      if (!/auto|scroll/.test(getComputedStyle(parent).overflowY)) fixed.push(parent);
-    }
-    target.scrollIntoView({ block: 'center', behavior: 'instant' });
-    for (const parent of fixed) parent.scrollTo(0, 0);
-
-    const { left, top, right, bottom, width, height } = target.getBoundingClientRect();
-    if (Math.round(Math.min(width, height)) < 44) return `${name} is ${width} × ${height}`;
-    if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) return `${name} is off the screen`;
-    return target.contains(document.elementFromPoint(left + width / 2, top + height / 2)) ? [] : `${name} is covered`;
-  });
-}
-
-test('every control is 44 px and within reach, on a small phone and on one held sideways', async ({ page, player }) => {
+test('axe finds nothing, and every control is 44 px and within reach, on a small phone and sideways', async ({
+  page,
+  player,
+}) => {
   const check = async (title) => {
     const root = title ? page.getByRole('dialog', { name: title }) : page.getByRole('main');
     for (const phone of PHONES) {
@@ -35,6 +18,7 @@ test('every control is 44 px and within reach, on a small phone and on one held 
       expect.soft(await root.evaluate(awkwardControls), `${title ?? 'The board'} at ${phone.width} px`).toEqual([]);
     }
     await player.frames(2);
+    expect.soft(await axeFindings(page), title).toEqual([]);
   };
 
   await player.open();

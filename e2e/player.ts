@@ -51,6 +51,14 @@ export class Player {
     }, count);
   }
 
+  /** Tells the page that it is hidden, which a headless one never really is. */
+  async setHidden(value: boolean) {
+    await this.page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, value);
+  }
+
   /** A string a row, with `.` for an empty cell. */
   board() {
     return this.grid

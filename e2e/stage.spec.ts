@@ -9,21 +9,15 @@ test('nothing is drawn at rest under reduced motion, behind a dialog or while hi
     await player.frames(8);
     return (await gpu()).draws - draws;
   };
-  // A headless page is never really hidden.
-  const setHidden = (value) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, 'hidden', { value, configurable: true });
-      document.dispatchEvent(new Event('visibilitychange'));
-    }, value);
 
   await player.open({ level: 1 });
   await player.drag([2, 2], [3, 2]);
   expect(await drawsAtRest(), 'under reduced motion').toBe(0);
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   expect(await drawsAtRest(), 'once the system allows motion').toBeGreaterThan(0);
-  await setHidden(true);
+  await player.setHidden(true);
   expect(await drawsAtRest(), 'while hidden').toBe(0);
-  await setHidden(false);
+  await player.setHidden(false);
   expect(await drawsAtRest(), 'when shown again').toBeGreaterThan(0);
   await player.press('Home');
   expect(await drawsAtRest(), 'behind the menu').toBe(0);
