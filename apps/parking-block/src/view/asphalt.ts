@@ -25,6 +25,41 @@ function wear(pen: Pen, random: Random): void {
   }
 }
 
+/** Tyre marks and a drain cover, faint enough not to be taken for pieces. */
+function traces(pen: Pen): void {
+  Object.assign(pen, { strokeStyle: '#141a3018', lineWidth: 0.1, lineCap: 'round' });
+  for (const gauge of [0, 0.5]) {
+    pen.beginPath();
+    pen.arc(2.6, 2.6, 2.6 + gauge, 3.1, 4.5);
+    pen.stroke();
+  }
+  Object.assign(pen, { strokeStyle: '#141a3048', fillStyle: '#ffffff14', lineWidth: 0.035 });
+  pen.beginPath();
+  pen.arc(-1.5, 1.5, 0.25, 0, 7);
+  pen.fill();
+  for (const slot of [-0.1, 0, 0.1]) {
+    pen.moveTo(-1.63, 1.5 + slot);
+    pen.lineTo(-1.37, 1.5 + slot);
+  }
+  pen.stroke();
+}
+
+/** Sun on the middle of the lot, and shade under its kerbs. */
+function light(pen: Pen): void {
+  const pool = pen.createRadialGradient(-0.6, -0.6, 0.5, 0, 0, 4.4);
+  pool.addColorStop(0, '#fff4e030');
+  pool.addColorStop(1, '#fff4e000');
+  pen.fillStyle = pool;
+  pen.fillRect(-LOT_REACH, -LOT_REACH, 2 * LOT_REACH, 2 * LOT_REACH);
+  pen.save();
+  pen.globalCompositeOperation = 'source-atop';
+  pen.strokeStyle = '#0c143009';
+  for (pen.lineWidth = 0.9; pen.lineWidth > 0.1; pen.lineWidth -= 0.08) {
+    pen.strokeRect(-LOT_REACH, -LOT_REACH, 2 * LOT_REACH + 0.5, 2 * LOT_REACH);
+  }
+  pen.restore();
+}
+
 function bays(pen: Pen, size: number): void {
   const pitch = (2 * LOT_REACH) / size;
   for (let row = 0; row < size; row++) {
@@ -72,6 +107,8 @@ export function paintAsphalt(size: number, exit: Exit): CanvasTexture {
     pen.fillStyle = new Color(ASPHALT).getStyle();
     pen.fillRect(-LOT_REACH - 0.1, -LOT_REACH - 0.1, 2 * LOT_REACH + 0.2, 2 * LOT_REACH + 0.2);
     wear(pen, new Random(size));
+    traces(pen);
+    light(pen);
     bays(pen, size);
     wayOut(pen, exit);
   });

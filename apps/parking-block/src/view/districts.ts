@@ -15,7 +15,7 @@ export const DISTRICTS: readonly District[] = [
   {
     name: 'Sunny Suburb',
     ground: 0x84c95a,
-    paving: 0xe6dfd0,
+    paving: 0xf2e4cc,
     tree: 'round',
     leaves: [0x3fa845, 0x5fbe43, 0x2f9650],
     bushes: [0x3a9f48, 0x52b446],
@@ -34,13 +34,13 @@ export const DISTRICTS: readonly District[] = [
   },
   {
     name: 'Pinewood Works',
-    ground: 0x5fae6c,
-    paving: 0xd3d2c8,
+    ground: 0x6cbc68,
+    paving: 0xeadfc8,
     tree: 'pine',
     leaves: [0x1f7f56, 0x2c9460, 0x1b6f58],
     bushes: [0x2f8a55, 0x459c50],
     water: 0x4fb2dc,
-    shops: [0xb9794c, 0xf0a63a, 0x6c8fb4, 0x8f9f5a],
+    shops: [0xd9784a, 0xf0a63a, 0x5c9cdc, 0x4fb49c],
   },
   {
     name: 'Palm Beach',

@@ -1,8 +1,9 @@
 import { cells, type State, type Vehicle } from '@puzzle/slide-core';
-import { Batch, type CellGrid, type Place, paintable } from '@puzzle/three-kit';
-import { Color, Group, MeshPhongMaterial } from 'three';
+import { Batch, type CellGrid, type Place } from '@puzzle/three-kit';
+import { Color, Group } from 'three';
 import { middleOf } from '../play/lane';
 import type { Car } from './cars';
+import { lacquer } from './lacquer';
 import { buildModels, CARS, type ModelName, TRUCKS } from './models';
 
 interface Livery {
@@ -37,7 +38,7 @@ export class Fleet extends Group {
 
   constructor() {
     super();
-    const material = paintable(new MeshPhongMaterial({ shininess: 45, specular: 0x3a3a3a }));
+    const material = lacquer();
     const entries = Object.entries(buildModels()).map(([name, model]) => [
       name,
       new Batch(model, material, MOST_OF_A_MODEL),

@@ -71,6 +71,6 @@ export class Markings extends Decals {
   /** A drop shadow, cast the same way as the scenery's. */
   shade(area: Footprint, strength: number): void {
     const cast = { ...area, x: area.x + 0.3 * SHADOW.x, z: area.z + 0.3 * SHADOW.z };
-    this.put(cast, { color: 0x0c1430, opacity: 0.45 * Math.min(1, strength), radius: 0.18, blur: 0.08 });
+    this.put(cast, { color: 0x0c1430, opacity: 0.58 * Math.min(1, strength), radius: 0.18, blur: 0.08 });
   }
 }

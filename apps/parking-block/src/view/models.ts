@@ -2,7 +2,7 @@ import { ModelBuilder } from '@puzzle/three-kit';
 import type { BufferGeometry } from 'three';
 
 // Every vehicle faces +X, stands on Y = 0 and is centred, in cells.
-const GLASS = 0x24497a;
+export const GLASS = 0x16305c;
 const TYRE = 0x20232d;
 const CHROME = 0xe6ebf2;
 const TRIM = 0x39404f;
@@ -18,13 +18,15 @@ function chassis(length: number, axles: readonly number[], height = 0.3): ModelB
   model.box([length, height, 0.78], WHITE, { ...PAINT, at: [0, 0.09, 0], round: 0.12, steps: 2 });
   for (const side of BOTH_SIDES) {
     for (const x of axles) {
-      model.post([0.17, 0.17, 0.16], TYRE, { at: [x, 0.17, side * 0.27], turn: [side * QUARTER, 0, 0] });
-      model.post([0.09, 0.08, 0.02], CHROME, { at: [x, 0.17, side * 0.43], turn: [side * QUARTER, 0, 0], sides: 7 });
+      model.ball(0.23, WHITE, { ...PAINT, at: [x, 0.25, side * 0.3], scale: [1.15, 0.74, 0.52] });
+      model.post([0.17, 0.17, 0.16], TYRE, { at: [x, 0.17, side * 0.28], turn: [side * QUARTER, 0, 0] });
+      model.post([0.09, 0.08, 0.02], CHROME, { at: [x, 0.17, side * 0.44], turn: [side * QUARTER, 0, 0], sides: 7 });
     }
     model.ball(0.085, 0xfff6c8, { at: [end - 0.075, height + 0.025, side * 0.24], scale: [1, 0.8, 1.25] });
     model.box([0.07, 0.08, 0.16], 0xff5a3c, { at: [0.035 - end, height - 0.015, side * 0.22] });
     model.box([0.08, 0.08, 0.64], CHROME, { at: [side * (end - 0.01), 0.11, 0] });
   }
+  model.box([0.04, 0.1, 0.26], TRIM, { at: [end - 0.012, 0.2, 0] });
   return model;
 }
 

@@ -9,7 +9,7 @@ export type Prop = (model: ModelBuilder, district: District, random: Random) => 
 const WHITE = 0xfffdf6;
 const WOOD = 0x9a6a42;
 const IRON = 0x46506a;
-const WINDOW = 0x7fd0ff;
+const WINDOW = 0x4fbcff;
 const FACETED = { flat: true };
 
 const roundTree: Prop = (model, { leaves }, random) => {
@@ -44,6 +44,25 @@ export const tree: Prop = (model, district, random) =>
 export const bush: Prop = (model, { bushes }, random) => {
   model.ball(0.27, random.pick(bushes), { detail: 0, at: [0, 0.15, 0] });
   model.ball(0.2, random.pick(bushes), { detail: 0, at: [0.22, 0.1, 0.06] });
+};
+
+/** The rounder bush that borders the lot, in bloom unless there is snow. */
+export const shrub: Prop = (model, { bushes, snow }, random) => {
+  const leaf = new Color(random.pick(bushes));
+  const petal = random.pick([WHITE, 0xffdb4a, 0xff8fb8]);
+  model.ball(0.29, leaf, { at: [0, 0.17, 0] });
+  model.ball(0.2, leaf.offsetHSL(-0.03, 0.05, 0.06), { at: [0.22, 0.13, 0.08] });
+  for (let bloom = 0; !snow && bloom < 3; bloom++) {
+    model.group({ at: [0, 0.17, 0], turn: [0, bloom * 2.1, 0.4 + bloom * 0.22] }, () => {
+      model.post([0.05, 0.035, 0.03], petal, { sides: 5, at: [0, 0.275, 0] });
+    });
+  }
+};
+
+export const hydrant: Prop = (model) => {
+  model.post([0.1, 0.08, 0.3], 0xffb81f, { sides: 8 });
+  model.ball(0.09, 0xffb81f, { at: [0, 0.31, 0] });
+  model.box([0.28, 0.07, 0.07], WHITE, { at: [0, 0.19, 0] });
 };
 
 export const flowers: Prop = (model, { snow }, random) => {
@@ -89,7 +108,10 @@ export const pond: Prop = (model, { water, paving }, random) => {
 /** A shop 2.3 wide, with its front at Z = 0. */
 export function shop(model: ModelBuilder, { snow }: District, color: number, tall: boolean): void {
   const height = tall ? 2.3 : 1.7;
-  model.box([2.3, height, 1.8], 0xfffaf0, { at: [0, 0, -0.9] });
+  // Brighter than white, since little sun reaches a wall.
+  const plaster = new Color(color).lerp(new Color(0xfff4dc), 0.7).multiplyScalar(1.5);
+  model.box([2.3, height - 0.2, 1.8], plaster, { at: [0, 0.2, -0.9] });
+  model.box([2.34, 0.2, 1.84], color, { at: [0, 0, -0.9] });
   model.box([2.46, 0.62, 2], color, { ...FACETED, at: [0, height, -0.9], taper: [tall ? 0.5 : 1, 0.06] });
   if (snow)
     model.box([tall ? 2.04 : 2.48, 0.44, 1.4], WHITE, {
@@ -106,10 +128,16 @@ export function shop(model: ModelBuilder, { snow }: District, color: number, tal
   model.box([0.26, 0.6, 0.26], 0xb8a898, { at: [0.6, height + 0.2, -1.15] });
   model.box([1.2, 0.55, 0.04], WINDOW, { at: [-0.35, 0.2, 0] });
   model.box([0.42, 0.76, 0.04], WOOD, { at: [0.7, 0, 0] });
-  for (const x of [-0.7, 0, 0.7]) model.box([0.4, tall ? 0.65 : 0.36, 0.04], WINDOW, { at: [x, tall ? 1.35 : 1.2, 0] });
+  for (const x of [-0.7, 0, 0.7]) {
+    const [sill, pane] = tall ? [1.35, 0.65] : [1.2, 0.36];
+    model.box([0.4, pane, 0.04], WINDOW, { at: [x, sill, 0] });
+    model.box([0.04, pane, 0.06], WHITE, { at: [x, sill, 0] });
+    model.box([0.5, 0.05, 0.12], WHITE, { at: [x, sill - 0.05, 0] });
+  }
   for (let stripe = 0; stripe < 7; stripe++) {
-    const at = [(stripe - 3) * 0.3, 1.02, 0.09] as const;
-    model.box([0.3, 0.04, 0.24], stripe % 2 ? WHITE : color, { at, turn: [0.45, 0, 0] });
+    const [x, cloth] = [(stripe - 3) * 0.3, stripe % 2 ? WHITE : color];
+    model.box([0.3, 0.04, 0.24], cloth, { at: [x, 1.02, 0.09], turn: [0.45, 0, 0] });
+    model.post([0.15, 0.15, 0.02], cloth, { sides: 8, at: [x, 0.98, 0.19], turn: [1.2, 0, 0], scale: [1, 1, 0.7] });
   }
 }
 

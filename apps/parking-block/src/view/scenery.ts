@@ -1,9 +1,12 @@
 import { ModelBuilder } from '@puzzle/three-kit';
 import { type BufferGeometry, Group, Mesh, MeshBasicMaterial, MeshLambertMaterial, PlaneGeometry } from 'three';
 import { ASPHALT_REACH, paintAsphalt } from './asphalt';
-import { bakeShadows, GROUND_TOP } from './daylight';
+import { bakeShadows, GROUND_TOP, shadeFeet } from './daylight';
 import type { District } from './districts';
+import { paintLawn } from './lawn';
 import { buildTown, type Exit, TOWN_REACH } from './town';
+
+const LAWN_REACH = 40;
 
 const sheet = (reach: number, height: number): BufferGeometry =>
   new PlaneGeometry(2 * reach, 2 * reach).rotateX(-Math.PI / 2).translate(0, height, 0);
@@ -22,20 +25,21 @@ export class Scenery extends Group {
   readonly matte = new MeshLambertMaterial({ vertexColors: true });
   private readonly town = new Mesh(undefined, this.matte);
   private readonly boom = new Mesh(buildBoom(), this.matte);
+  private readonly lawn = new Mesh(sheet(LAWN_REACH, -0.02), new MeshBasicMaterial());
   private readonly asphalt = new Mesh(
     sheet(ASPHALT_REACH, 0.005),
     new MeshBasicMaterial({ transparent: true, depthWrite: false }),
   );
   private readonly shadows = new Mesh(
     sheet(TOWN_REACH, GROUND_TOP),
-    new MeshBasicMaterial({ transparent: true, depthWrite: false, opacity: 0.24 }),
+    new MeshBasicMaterial({ transparent: true, depthWrite: false, opacity: 0.33 }),
   );
   private built = '';
 
   constructor() {
     super();
     this.asphalt.renderOrder = -1;
-    this.add(this.town, this.boom, this.asphalt, this.shadows);
+    this.add(this.town, this.lawn, this.boom, this.asphalt, this.shadows);
   }
 
   /** From 0, closed, to 1. */
@@ -48,9 +52,10 @@ export class Scenery extends Group {
     const plan = `${district.name} ${size} ${exit.z}`;
     if (plan === this.built) return;
     this.built = plan;
-    const { town, asphalt, shadows, boom } = this;
-    for (const old of [town.geometry, asphalt.material.map, shadows.material.map]) old?.dispose();
-    town.geometry = buildTown(district, exit);
+    const { town, lawn, asphalt, shadows, boom } = this;
+    for (const old of [town.geometry, lawn.material.map, asphalt.material.map, shadows.material.map]) old?.dispose();
+    town.geometry = shadeFeet(buildTown(district, exit));
+    lawn.material.map = paintLawn(district, LAWN_REACH);
     asphalt.material.map = paintAsphalt(size, exit);
     shadows.material.map = bakeShadows(town.geometry, TOWN_REACH);
     boom.position.set(3.42, 0.38, exit.z - exit.width / 2 - 0.14);

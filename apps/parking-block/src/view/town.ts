@@ -2,13 +2,13 @@ import { ModelBuilder } from '@puzzle/three-kit';
 import { Random } from '@puzzle/three-kit/rules';
 import type { BufferGeometry } from 'three';
 import type { District } from './districts';
-import { bench, booth, bush, flowers, lamp, type Prop, parasol, pond, shop, tree } from './props';
+import { bench, booth, bush, flowers, hydrant, lamp, type Prop, parasol, pond, shop, shrub, tree } from './props';
 
 /** The lot runs from -3 to 3 both ways, whatever the size of the board. */
 export const LOT_REACH = 3;
 export const TOWN_REACH = 16;
 export const STREET_Z = 5.75;
-export const ASPHALT = 0x687186;
+export const ASPHALT = 0x566180;
 
 /** The way out: the middle of the hero's row, and its width. */
 export interface Exit {
@@ -20,9 +20,8 @@ const KERB = 0.2;
 const WHITE = 0xf6f4ee;
 const FAR = 80;
 
-function streets(model: ModelBuilder, { ground, paving }: District, exit: Exit): void {
-  model.box([FAR, 0.01, FAR], ground, { at: [0, -0.03, 0] });
-  model.box([FAR, 0.01, 1.7], 0x747b8a, { at: [0, -0.01, STREET_Z] });
+function streets(model: ModelBuilder, { paving }: District, exit: Exit): void {
+  model.box([FAR, 0.01, 1.7], 0x68718c, { at: [0, -0.01, STREET_Z] });
   model.box([FAR / 2, 0.01, exit.width + 0.1], ASPHALT, { at: [LOT_REACH + FAR / 4, -0.012, exit.z] });
   for (const side of [-1, 1]) {
     const z = exit.z + side * (exit.width / 2 + 0.11);
@@ -38,7 +37,7 @@ function streets(model: ModelBuilder, { ground, paving }: District, exit: Exit):
     for (const z of [STREET_Z - 1.12, STREET_Z + 1.12]) model.box([0.77, 0.05, 0.54], paving, { at: [x, 0, z] });
     model.box([0.77, 0.05, 1], paving, { at: [x, 0, -4.85] });
   }
-  model.box([1.6, 0.012, 1.7], 0x747b8a, { at: [-2, 0.002, STREET_Z] });
+  model.box([1.6, 0.012, 1.7], 0x68718c, { at: [-2, 0.002, STREET_Z] });
   for (let stripe = -2; stripe <= 2; stripe++)
     model.box([0.8, 0.02, 0.17], WHITE, { at: [-2, 0, STREET_Z + stripe * 0.32] });
 }
@@ -53,9 +52,9 @@ function kerbs(model: ModelBuilder, exit: Exit): void {
     }
   };
   const across = (z: number) => (x: number, length: number, color: number) =>
-    model.box([length, 0.17, KERB], color, { at: [x, 0, z], taper: [0.97, 0.75], flat: true });
+    model.box([length, 0.2, KERB], color, { at: [x, 0, z], round: 0.05 });
   const down = (x: number) => (z: number, length: number, color: number) =>
-    model.box([KERB, 0.17, length], color, { at: [x, 0, z], taper: [0.75, 0.97], flat: true });
+    model.box([KERB, 0.2, length], color, { at: [x, 0, z], round: 0.05 });
   const outer = middle + KERB / 2;
   const inner = middle - KERB / 2;
   run(-outer, outer, across(-middle));
@@ -90,11 +89,13 @@ export function buildTown(district: District, exit: Exit): BufferGeometry {
     place([lamp, parasol, bench][(index + 4) % 3], index * 2.6 + 1.65, -4.6, 0.8);
   }
   for (let step = -3; step <= 3.7; step += 0.74) {
-    scatter(bush, step, -3.72);
-    scatter(bush, step, 3.78);
-    scatter(bush, -3.75, step);
-    scatter(bush, 3.7, step);
+    scatter(shrub, step, -3.72);
+    scatter(shrub, step, 3.84);
+    scatter(shrub, -3.75, step);
+    scatter(shrub, 3.7, step);
   }
+  place(hydrant, -0.6, STREET_Z - 1.1);
+  for (const x of [-7.5, -4.4, 4.4, 7.5]) place(lamp, x, STREET_Z - 1.1, 0.8);
   place(pond, 0.9, 8.5);
   place(pond, -7.2, 0.6, 1, 1.2);
   place(bench, -1.6, 7.6);
