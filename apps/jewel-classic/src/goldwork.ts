@@ -90,6 +90,18 @@ const marble = (layers: number): BufferGeometry =>
     parts.ball(0.13, PALE_GOLD, { ...FLAT, detail: 0, at: [0, 0, 0.19] });
   });
 
+/** Mother-of-pearl in a gold setting, with a pearl at each corner where a jewel leaves it in view. */
+function pearlTile(parts: ModelBuilder): void {
+  const shell = { ...FLAT, paint: true, turn: OUTWARD } as const;
+  parts.box([0.97, 0.05, 0.97], PALE_GOLD, { ...FLAT, turn: OUTWARD, taper: [0.95, 0.95] });
+  parts.box([0.88, 0.08, 0.88], 0xffffff, { ...shell, taper: [0.9, 0.9] });
+  parts.post([0.4, 0, 0.07], 0xffffff, { ...shell, at: [0, 0, 0.08], sides: 4 });
+  for (const x of [-0.33, 0.33]) {
+    for (const y of [-0.33, 0.33])
+      parts.post([0.075, 0.03, 0.05], PEARL, { at: [x, y, 0.08], turn: OUTWARD, sides: 7 });
+  }
+}
+
 /** A ball whose facets run through the rainbow. */
 function prism(): BufferGeometry {
   const ball = model((parts) => parts.add(new IcosahedronGeometry(0.44, 1), PEARL, FLAT));
@@ -108,12 +120,7 @@ export const props: Theme['props'] = {
   block1: { color: 0xe8e0e8, model: marble(1) },
   block2: { color: 0xa9a4c4, model: marble(2) },
   block3: { color: 0x585274, model: marble(3) },
-  tile: {
-    color: PEARL,
-    model: model((parts) =>
-      parts.box([0.97, 0.1, 0.97], 0xffffff, { ...FLAT, paint: true, turn: OUTWARD, taper: [0.86, 0.86] }),
-    ),
-  },
+  tile: { color: PEARL, model: model(pearlTile) },
   arrow: {
     color: GOLD,
     model: model((parts) => {
