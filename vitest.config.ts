@@ -3,5 +3,10 @@ import { workspaceAliases } from './config/aliases.ts';
 
 export default defineConfig({
   resolve: { alias: workspaceAliases },
-  test: { include: ['{packages,apps}/*/test/**/*.test.ts', 'test/**/*.test.ts'], testTimeout: 60_000 },
+  test: {
+    include: ['{packages,apps}/*/test/**/*.test.ts', 'test/**/*.test.ts'],
+    testTimeout: 60_000,
+    // The default leaves a core idle, which is half of a small machine.
+    maxWorkers: '100%',
+  },
 });

@@ -8,8 +8,8 @@ const rowsOf = (state) => formatBoard(state).replaceAll(' ', '').split('\n');
 const queueOf = (page) => page.locator('.queue li').evaluateAll((items) => items.map((item) => +item.dataset.tier));
 
 test('a city is played to its end, with a joker and a reload', async ({ player, page }) => {
-  await player.open({ seed: 5 });
-  let state = unwrap(create({}, 5));
+  await player.open({ seed: 98 });
+  let state = unwrap(create({}, 98));
   while (state.status === 'playing') {
     if (state.placements === 4) {
       await player.press(/^Joker/, /^House/);

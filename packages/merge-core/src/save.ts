@@ -55,12 +55,13 @@ export function serialize(state: State): string {
 export function deserialize(text: string): Result<State> {
   const save = readSave({ RULES, VERSION }, saveSchema, text);
   if (!save.ok) return save;
-  const { config, lots, queue, nextId } = save.value;
+  const { config, lots, queue, built, nextId } = save.value;
   const setup = readConfig(config as Config);
   if (!setup.ok) return invalid(setup.error.message);
   const { settings } = setup.value;
   if (lots.length !== settings.size ** 2) return invalid(`lots must have ${settings.size ** 2} items`);
   if (Math.max(...queue) > settings.tiers) return invalid(`queue must have no tier above ${settings.tiers}`);
+  if (built >= 2 ** (settings.tiers + 1)) return invalid(`built must have no tier above ${settings.tiers}`);
   const ids = new Set<number>();
   for (const [index, building] of lots.entries()) {
     if (!building) continue;

@@ -47,6 +47,7 @@ it.each([
 it.each([
   [{ lots: [] }, 'lots must have 4 items'],
   [{ queue: [1, 1, 9] }, 'no tier above 8'],
+  [{ built: 2 ** 9 }, 'built must have no tier above 8'],
   [{ nextId: 1 }, 'lots[0].id'],
   [{ lots: [{ id: 1, tier: 2, population: 29 }, null, null, null] }, 'lots[0].population'],
 ])('refuses a save with %j', (damage, cause) => {
