@@ -9,6 +9,7 @@ const GAMES = ['city-blocks', 'diamond-dungeon', 'fruity-party', 'jewel-classic'
 const GITHUB = { GITHUB_SERVER_URL: 'https://example.invalid', GITHUB_REPOSITORY: 'owner/puzzle' };
 
 const repo = new Sandbox();
+const unpinned = repo.env;
 let registry: Awaited<ReturnType<typeof startRegistry>>;
 
 const workspace = () =>
@@ -94,7 +95,10 @@ test('each names the repository that published it, and depends on nothing unpubl
 });
 
 test('the version pull request passes the frozen install and the linter', async () => {
-  await repo.run('pnpm', ['install', '--frozen-lockfile', '--offline']);
+  // Dependencies come from the usual registry.
+  repo.env = unpinned;
+  await repo.run('pnpm', ['install', '--frozen-lockfile', '--prefer-offline']);
+  repo.env = registry.pin(unpinned);
   const files = (await repo.git('diff', '--name-only', '--diff-filter=d', 'HEAD~')).split('\n');
   await repo.run('pnpm', ['run', 'lint', '--no-errors-on-unmatched', ...files]);
 });
@@ -133,7 +137,7 @@ test('a changeset on one game tags that game, and publishes nothing', async () =
 
 // Only GitHub can sign, so the refusal is the proof that the workflow's setting reaches pnpm.
 test('asked for provenance, pnpm publishes nothing without it', async () => {
-  expect(repo.read('.github/workflows/release.yml')).toContain("PNPM_CONFIG_PROVENANCE: 'true'");
+  expect(repo.read('.github/workflows/release.yml')).toContain('PNPM_CONFIG_PROVENANCE: "true"');
   repo.addChangeset('signed', { leaderboard: 'patch' });
   await mergeVersionPullRequest();
   await expect(publish({ PNPM_CONFIG_PROVENANCE: 'true' })).rejects.toThrow(/provenance/i);

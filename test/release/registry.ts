@@ -48,6 +48,8 @@ export async function startRegistry() {
       npm_config_cache: join(folder, 'cache'),
       PNPM_CONFIG_REGISTRY: url,
       PNPM_CONFIG_NPMRC_AUTH_FILE: npmrc,
+      // Else `pnpm run` reinstalls after a manifest changes, from a registry that has none of the dependencies.
+      PNPM_CONFIG_VERIFY_DEPS_BEFORE_RUN: 'false',
       XDG_CONFIG_HOME: folder,
     }),
     /** The published manifests of a package, by version. */
