@@ -19,7 +19,7 @@ const SUBJECT = [
 export function followViewSetting({ stage, settings }: Kit): void {
   let blend = Number(settings.isOn(ISOMETRIC));
   const aim = (): void => {
-    const fromAbove = MathUtils.degToRad(MathUtils.lerp(30, 44, blend));
+    const fromAbove = MathUtils.degToRad(MathUtils.lerp(26, 44, blend));
     stage.camera.position.setFromSphericalCoords(60, fromAbove, (blend * Math.PI) / 4);
     stage.camera.lookAt(0, 0, 0);
     stage.frame(SUBJECT);
