@@ -26,7 +26,7 @@ test('level 1 is won by drags, with every effect on, and Next leads on', async (
   await expect(page.getByText('Level 2', { exact: true })).toBeVisible();
   await expect(player.moves).toHaveText('0');
   await player.press('Levels');
-  await expect(player.button('Level 1, 3 of 3 stars, best 2 moves, Perfect')).toBeEnabled();
+  await expect(player.button('Level 1, 2 moves at best, 3 of 3 stars, Perfect')).toBeEnabled();
   await expect(player.button('Level 4')).toBeEnabled();
   await expect(player.button('Level 5, locked')).toBeDisabled();
 });

@@ -52,7 +52,7 @@ export function NameDialog({ online }: { online: Online }): VNode {
         dir="auto"
         autocomplete="nickname"
         enterkeyhint="done"
-        autofocus
+        data-autofocus
         defaultValue={known}
         onKeyDown={(event) => {
           if (event.key !== 'Enter' || event.isComposing) return;

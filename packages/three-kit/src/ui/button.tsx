@@ -23,7 +23,7 @@ export function Button({ label, icon, look = 'plain', disabled, pressed, ...prop
       aria-label={look === 'round' ? label : undefined}
       aria-pressed={pressed}
       disabled={disabled}
-      autofocus={look === 'primary'}
+      data-autofocus={look === 'primary' || undefined}
       onClick={() => {
         props.onPress();
         sound.play('click');

@@ -30,6 +30,8 @@ export function Dialog({ title, result, children, ...props }: DialogProps): VNod
   useLayoutEffect(() => {
     opener ??= document.activeElement as HTMLElement | null;
     element.current?.showModal();
+    // The browser's own autofocus is refused, with an error, in a portal's frame.
+    element.current?.querySelector<HTMLElement>('[data-autofocus]:enabled')?.focus();
     // The opener is inert until the dialog has left the page.
     return () =>
       queueMicrotask(() => {

@@ -82,7 +82,8 @@ function Stop({ index, slot, top, ...map }: LevelMapProps & { index: number; slo
   const stars = map.campaign.stars(index);
   const open = map.campaign.isOpen(index);
   const crown = stars > 0 && map.crownOf?.(index);
-  const standing = stars ? [`${stars} of 3 stars`, `best ${map.bestOf(index)}`, crown] : [!open && 'locked'];
+  // The words on show come first and together, so that voice control can match them.
+  const standing = stars ? [`${map.bestOf(index)} at best`, `${stars} of 3 stars`, crown] : [!open && 'locked'];
   return (
     <button
       type="button"
