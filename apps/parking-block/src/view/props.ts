@@ -54,7 +54,7 @@ export const shrub: Prop = (model, { bushes, snow }, random) => {
   model.ball(0.2, leaf.offsetHSL(-0.03, 0.05, 0.06), { at: [0.22, 0.13, 0.08] });
   for (let bloom = 0; !snow && bloom < 3; bloom++) {
     model.group({ at: [0, 0.17, 0], turn: [0, bloom * 2.1, 0.4 + bloom * 0.22] }, () => {
-      model.post([0.05, 0.035, 0.03], petal, { sides: 5, at: [0, 0.275, 0] });
+      model.post([0.05, 0, 0.03], petal, { sides: 5, at: [0, 0.275, 0] });
     });
   }
 };

@@ -52,9 +52,9 @@ function kerbs(model: ModelBuilder, exit: Exit): void {
     }
   };
   const across = (z: number) => (x: number, length: number, color: number) =>
-    model.box([length, 0.2, KERB], color, { at: [x, 0, z], round: 0.05 });
+    model.box([length, 0.2, KERB], color, { at: [x, 0, z], taper: [0.95, 0.65], flat: true });
   const down = (x: number) => (z: number, length: number, color: number) =>
-    model.box([KERB, 0.2, length], color, { at: [x, 0, z], round: 0.05 });
+    model.box([KERB, 0.2, length], color, { at: [x, 0, z], taper: [0.65, 0.95], flat: true });
   const outer = middle + KERB / 2;
   const inner = middle - KERB / 2;
   run(-outer, outer, across(-middle));
