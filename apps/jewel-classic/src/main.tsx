@@ -19,7 +19,7 @@ startMatch3({
   gems: jewels,
   gemMaterials: gemMaterials({ metalness: 0.1, transmission: 0.6 }),
   props,
-  tileColors: [0x54b8e0, 0xf09ce0, 0xfff0d8],
+  tileColors: [0x54b8e0, 0xc860c0, 0xe8d8c0],
   board: gildedFrame,
   selection: 'spin',
   squash: 0.06,
