@@ -101,7 +101,7 @@ function Stop({ index, slot, top, ...map }: LevelMapProps & { index: number; slo
       {!open && <Icon name="lock" />}
       {crown && <Icon name="crown" />}
       {stars > 0 && <Stars count={stars} />}
-      {stars > 0 && <small>{map.bestOf(index)}</small>}
+      {stars > 0 && <small> {map.bestOf(index)}</small>}
     </button>
   );
 }
