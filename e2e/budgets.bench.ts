@@ -9,6 +9,8 @@ import { spyOnFrames, spyOnGpu } from './spies';
 
 const BUDGETS = { 'gzip kB': 220, 'draw calls': 30, triangles: 60_000, 'shaders linked in play': 0 };
 const MOVES = 4;
+/** Scenery, not cars, decides a level's triangles, and this one has the most. */
+const HEAVIEST_CAR_PARK = 40;
 
 /** Each kind of thing on a board costs a draw call, and each thing costs triangles. */
 function busyness({ config }) {
@@ -44,8 +46,8 @@ async function playMatch3(player, game, ready) {
 }
 
 async function playParking(player, _game, ready) {
-  await player.open({ level: 60, quality: 'high' });
-  await ready('level 60');
+  await player.open({ level: HEAVIEST_CAR_PARK, quality: 'high' });
+  await ready(`level ${HEAVIEST_CAR_PARK}`);
   const start = unwrap(slide.create({ board: (await player.board()).join('') }));
   for (const { piece, by } of unwrap(slide.solve(start)).slice(0, MOVES)) {
     const now = unwrap(slide.create({ board: (await player.board()).join('') }));

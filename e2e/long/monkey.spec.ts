@@ -6,17 +6,26 @@ import { expect, type Player, test } from '../player';
 const STEPS = Number(process.env.MONKEY_STEPS ?? 2000);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 // biome-ignore-end lint/suspicious/noUndeclaredEnvVars: as above
-const STEPS_A_ROUND = 100;
+const STEPS_A_ROUND = 200;
+/** Software drawing is most of a step's cost, so only a round's last steps reach the canvas. */
+const STEPS_DRAWN = 10;
 const SIZES = [
   [390, 844],
   [844, 390],
   [320, 568],
 ];
-/** Out of 255, in the mean colour of a cell's middle. The light that follows a finger stays under it. */
+/** Out of 255, in the mean colour of a cell's middle. The glow of an idle hint stays under it. */
 const SAME_COLOUR = 22;
 
+test.use({ screenshot: 'only-on-failure' });
+
 /** The mean colour that the canvas shows in the middle of each cell. */
-async function coloursOf({ page }: Player) {
+async function coloursOf(player: Player) {
+  const { page } = player;
+  // A light may follow the pointer, so every picture has it in one place.
+  const [corner] = await player.pointsOf([0, 0]);
+  await page.mouse.move(corner.x, corner.y);
+  await player.frames(2);
   const picture = await page.screenshot({ style: '.page * { visibility: hidden !important }' });
   return page.evaluate(async (base64) => {
     const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob());
@@ -34,6 +43,19 @@ async function coloursOf({ page }: Player) {
 }
 
 const gapBetween = (a, b) => Math.max(...a.map((value, index) => Math.abs(value - b[index])));
+
+/** Drops draw calls while the returned switch is off, across reloads. The scene goes on as ever. */
+async function drawingSwitch(player: Player) {
+  await player.page.addInitScript(() => {
+    for (const method of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
+      const original = WebGL2RenderingContext.prototype[method];
+      WebGL2RenderingContext.prototype[method] = function (...args) {
+        if (window.name !== 'undrawn') original.apply(this, args);
+      };
+    }
+  });
+  return (on) => player.page.evaluate((name) => void Object.assign(window, { name }), on ? '' : 'undrawn');
+}
 
 async function comeToRest(player: Player) {
   do {
@@ -54,6 +76,8 @@ async function expectAgreement(player: Player) {
     .poll(async () => gapBetween(await coloursOf(player), await coloursOf(player)), { timeout: 30_000 })
     .toBe(0);
   const played = await coloursOf(player);
+  // Compare this with the screenshot that a failure leaves.
+  await player.page.screenshot({ path: test.info().outputPath('before-reload.png') });
   await player.reload();
   expect(await player.board(), 'the mirror after a reload').toEqual(rows);
   await expect
@@ -115,6 +139,7 @@ for (const [game, { ids, goodMove, pathOf }] of Object.entries(GAMES)) {
           return array.fill(Number(sessionStorage.deals));
         };
       }, SEED);
+      const setDrawing = await drawingSwitch(player);
       await player.open();
       const start = await expectAgreement(player);
       const state = await savedState(player);
@@ -130,8 +155,14 @@ for (const [game, { ids, goodMove, pathOf }] of Object.entries(GAMES)) {
           ([key, text]) => localStorage.setItem(key, text),
           [`puzzle:${game}:bookmark`, JSON.stringify(bookmark)],
         );
+        await setDrawing(false);
         await player.reload();
         for (let step = 0; step < STEPS_A_ROUND; step++) {
+          if (step === STEPS_A_ROUND - STEPS_DRAWN) {
+            await setDrawing(true);
+            // A page that comes back into view draws a frame.
+            await player.setHidden(false);
+          }
           const inDialog = await player.dialog.count();
           await (inDialog && random.below(2) ? page.keyboard.press('Escape') : random.pick(actions)());
         }
