@@ -19,13 +19,23 @@ const SAME_COLOUR = 22;
 
 test.use({ screenshot: 'only-on-failure' });
 
+/** The lantern stays where the player last pointed, which a reload forgets. */
+async function parkLantern(player: Player) {
+  const [corner] = await player.pointsOf([0, 0]);
+  await player.page.mouse.move(corner.x, corner.y);
+  await redraw(player);
+}
+
+/** A page that comes back into view draws a frame. */
+async function redraw(player: Player) {
+  await player.setHidden(false);
+  await player.frames(2);
+}
+
 /** The mean colour that the canvas shows in the middle of each cell. */
 async function coloursOf(player: Player) {
   const { page } = player;
-  // A light may follow the pointer, so every picture has it in one place.
-  const [corner] = await player.pointsOf([0, 0]);
-  await page.mouse.move(corner.x, corner.y);
-  await player.frames(2);
+  if (player.game === 'diamond-dungeon') await parkLantern(player);
   const picture = await page.screenshot({ style: '.page * { visibility: hidden !important }' });
   return page.evaluate(async (base64) => {
     const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob());
@@ -160,8 +170,7 @@ for (const [game, { ids, goodMove, pathOf }] of Object.entries(GAMES)) {
         for (let step = 0; step < STEPS_A_ROUND; step++) {
           if (step === STEPS_A_ROUND - STEPS_DRAWN) {
             await setDrawing(true);
-            // A page that comes back into view draws a frame.
-            await player.setHidden(false);
+            await redraw(player);
           }
           const inDialog = await player.dialog.count();
           await (inDialog && random.below(2) ? page.keyboard.press('Escape') : random.pick(actions)());
