@@ -5,7 +5,7 @@ import * as slide from '@puzzle/slide-core';
 import { saveCity } from './city';
 import { levelsOf, MATCH3_GAMES, pathOf, stateAfter } from './match3-levels';
 import { expect, test } from './player';
-import { spyOnFrames, spyOnGpu } from './spies';
+import { drawingSwitch, spyOnFrames, spyOnGpu } from './spies';
 
 const BUDGETS = { 'gzip kB': 220, 'draw calls': 30, triangles: 60_000, 'shaders linked in play': 0 };
 const MOVES = 4;
@@ -64,6 +64,11 @@ async function playCity(player, _game, ready) {
   await player.tap([4, 2], [4, 3], [4, 4], [4, 2]);
 }
 
+function medianScriptMs(frames) {
+  const times = frames.flatMap(({ ms, busy }) => (busy ? [ms] : [])).sort((a, b) => a - b);
+  return Number(times[times.length >> 1].toFixed(1));
+}
+
 const PLAYS = {
   'city-blocks': playCity,
   'parking-block': playParking,
@@ -87,17 +92,31 @@ for (const [game, play] of Object.entries(PLAYS)) {
       });
 
       const drawn = await frames();
-      const times = drawn.flatMap(({ ms, busy }) => (busy ? [ms] : [])).sort((a, b) => a - b);
       const figures = {
         'gzip kB': Math.round(atStart.bytes / 1000),
         'draw calls': Math.max(...drawn.map(({ calls }) => calls)),
         triangles: Math.max(...drawn.map(({ triangles }) => triangles)),
         'shaders linked in play': (await gpu()).shaders - atStart.shaders,
-        'median script ms in a move': Number(times[times.length >> 1].toFixed(1)),
+        'median script ms in a move': medianScriptMs(drawn),
       };
       console.table({ [`${game}, ${atStart.board}`]: figures });
       for (const [name, budget] of Object.entries(BUDGETS))
         expect.soft(figures[name], name).toBeLessThanOrEqual(budget);
+    });
+
+    test('times its script when no drawing shares the cores', async ({ player, page }) => {
+      const setDrawing = await drawingSwitch(page);
+      const frames = await spyOnFrames(page);
+      await page.emulateMedia({ reducedMotion: 'no-preference' });
+      await play(player, game, async () => {
+        await setDrawing(false);
+        await frames();
+      });
+      const drawn = await frames();
+      console.table({
+        [game]: { frames: drawn.length, 'median script ms, draw calls dropped': medianScriptMs(drawn) },
+      });
+      expect(drawn.length).toBeGreaterThan(MOVES);
     });
   });
 }

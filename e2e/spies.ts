@@ -64,3 +64,16 @@ export async function spyOnFrames(page: Page) {
   /** The frames drawn since the last call, with the script time of each. */
   return () => page.evaluate(() => window.drawnFrames.splice(0));
 }
+
+/** Drops draw calls while the returned switch is off, across reloads. The scene goes on as ever. */
+export async function drawingSwitch(page: Page) {
+  await page.addInitScript(() => {
+    for (const method of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
+      const original = WebGL2RenderingContext.prototype[method];
+      WebGL2RenderingContext.prototype[method] = function (...args) {
+        if (window.name !== 'undrawn') original.apply(this, args);
+      };
+    }
+  });
+  return (on) => page.evaluate((name) => void Object.assign(window, { name }), on ? '' : 'undrawn');
+}

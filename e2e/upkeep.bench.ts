@@ -8,6 +8,13 @@ const RESTARTS = 50;
 /** The period of the simulated display, whose frames come however slowly the machine draws. */
 const TICK_MS = 16;
 
+/** Of the bottom row, which perspective makes the widest. */
+async function boardWidth(player) {
+  const rows = await player.board();
+  const [left, right] = await player.pointsOf([rows.length - 1, -0.5], [rows.length - 1, rows[0].length - 0.5]);
+  return right.x - left.x;
+}
+
 for (const [game, { core, goodMove, pathOf }] of Object.entries(GAMES)) {
   test.describe(game, () => {
     test.use({ game });
@@ -52,8 +59,7 @@ for (const [game, { core, goodMove, pathOf }] of Object.entries(GAMES)) {
       await player.open({ quality: 'high' });
       await player.type('Escape');
       const awkward = await page.getByRole('main').evaluate(awkwardControls);
-      const { width } = await player.grid.locator('[role=gridcell]').first().boundingBox();
-      const percent = Math.round((100 * width * (await player.board())[0].length) / page.viewportSize().width);
+      const percent = Math.round((100 * (await boardWidth(player))) / page.viewportSize().width);
       const restart = async (times) => {
         for (let done = 0; done < times; done++) {
           await player.button(/^(Restart|New City)$/).dispatchEvent('click');
@@ -69,10 +75,11 @@ for (const [game, { core, goodMove, pathOf }] of Object.entries(GAMES)) {
         'awkward controls': awkward.length,
         'requests abroad': urls.filter((url) => /^http/.test(url) && !url.startsWith(baseURL)).length,
       };
-      console.table({ [game]: { ...faults, 'board, % of width': percent } });
+      const fillsWidth = core.RULES === 'match3';
+      console.table({ [game]: { ...faults, ...(fillsWidth && { 'board, % of width': percent }) } });
       expect(last.draws - first.draws).toBeGreaterThanOrEqual(RESTARTS - 1);
       for (const [name, count] of Object.entries(faults)) expect.soft(count, name).toBeLessThanOrEqual(0);
-      if (core.RULES === 'match3') expect(percent).toBeGreaterThanOrEqual(90);
+      if (fillsWidth) expect(percent).toBeGreaterThanOrEqual(90);
     });
   });
 }

@@ -1,6 +1,7 @@
 import { Random } from '@puzzle/three-kit/rules';
 import { GAMES, rowsOf, savedState } from '../games';
 import { expect, type Player, test } from '../player';
+import { drawingSwitch } from '../spies';
 
 // biome-ignore-start lint/suspicious/noUndeclaredEnvVars: turbo does not run the browser tests
 const STEPS = Number(process.env.MONKEY_STEPS ?? 2000);
@@ -53,19 +54,6 @@ async function coloursOf(player: Player) {
 }
 
 const gapBetween = (a, b) => Math.max(...a.map((value, index) => Math.abs(value - b[index])));
-
-/** Drops draw calls while the returned switch is off, across reloads. The scene goes on as ever. */
-async function drawingSwitch(player: Player) {
-  await player.page.addInitScript(() => {
-    for (const method of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
-      const original = WebGL2RenderingContext.prototype[method];
-      WebGL2RenderingContext.prototype[method] = function (...args) {
-        if (window.name !== 'undrawn') original.apply(this, args);
-      };
-    }
-  });
-  return (on) => player.page.evaluate((name) => void Object.assign(window, { name }), on ? '' : 'undrawn');
-}
 
 async function comeToRest(player: Player) {
   do {
@@ -149,7 +137,7 @@ for (const [game, { ids, goodMove, pathOf }] of Object.entries(GAMES)) {
           return array.fill(Number(sessionStorage.deals));
         };
       }, SEED);
-      const setDrawing = await drawingSwitch(player);
+      const setDrawing = await drawingSwitch(page);
       await player.open();
       const start = await expectAgreement(player);
       const state = await savedState(player);
