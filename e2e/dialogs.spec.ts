@@ -7,6 +7,8 @@ const PHONES = [
   { width: 844, height: 390 },
 ];
 
+test.use({ drawn: false });
+
 test('axe finds nothing, and every control is 44 px and within reach, on a small phone and sideways', async ({
   page,
   player,
@@ -73,4 +75,17 @@ test('Escape goes back a dialog at a time, and the focus returns to where it beg
   await expect(player.dialog).toHaveAccessibleName('Menu');
   await player.type('Escape');
   await expect(player.button('Home')).toBeFocused();
+});
+
+test('Escapes that come within one frame each go back a dialog', async ({ player, page }) => {
+  await player.open();
+  await player.press('Home', 'Settings');
+  // A busy page, for which the second key is already waiting.
+  await page.evaluate(() =>
+    addEventListener('keydown', () => {
+      for (const end = performance.now() + 100; performance.now() < end; );
+    }),
+  );
+  await Promise.all([page.keyboard.press('Escape'), page.keyboard.press('Escape')]);
+  await expect(player.dialog).toHaveCount(0);
 });

@@ -38,7 +38,7 @@ for (const game of MATCH3_GAMES) {
 }
 
 test.describe('the match-3 view', () => {
-  test.use({ game: 'jewel-classic' });
+  test.use({ game: 'jewel-classic', drawn: false });
   const { id, config } = levelsOf('jewel-classic')[0];
 
   /** Activates cells all at once, before any frame can be drawn. */

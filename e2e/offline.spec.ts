@@ -20,7 +20,7 @@ const test = base.extend({
   },
   baseURL: ({ copy }, use) => use(copy.url),
 });
-test.use({ serviceWorkers: 'allow' });
+test.use({ serviceWorkers: 'allow', drawn: false });
 
 const cached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
 

@@ -29,6 +29,8 @@ async function solveBoard(player) {
   }
 }
 
+test.use({ drawn: false });
+
 test.describe(() => {
   test.use({ game: 'city-blocks' });
 

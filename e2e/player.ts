@@ -1,4 +1,5 @@
 import { test as base, type CDPSession, expect, type Locator, type Page } from '@playwright/test';
+import { drawingSwitch } from './spies';
 
 export { expect };
 
@@ -148,20 +149,23 @@ export class Player {
 }
 
 /** Gives each test a `player`, and fails it on any error in the console. */
-export const test = base.extend<{ game: string; player: Player }>({
+export const test = base.extend<{ game: string; drawn: boolean; player: Player }>({
   // What all the games share is tested on this one.
   game: ['parking-block', { option: true }],
+  // Drawing in software is most of a test's time. Tests of input, dialogs and storage can go without.
+  drawn: [true, { option: true }],
   launchOptions: ({ launchOptions }, use) =>
     use({ ...launchOptions, args: [...(launchOptions.args ?? []), ...PAINT_ON_CPU] }),
   // A quarter of the pixels for software to draw, in the same layout.
   deviceScaleFactor: 0.5,
-  player: async ({ page, context, game }, use, testInfo) => {
+  player: async ({ page, context, game, drawn }, use, testInfo) => {
     // Software drawing on a busy machine is several times slower than on an idle one.
     testInfo.setTimeout(120_000);
     const errors: string[] = [];
     context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     context.on('weberror', (fault) => errors.push(String(fault.error().stack)));
     await page.emulateMedia({ reducedMotion: 'reduce' });
+    if (!drawn) await (await drawingSwitch(page))(false);
     await use(new Player(page, await context.newCDPSession(page), game));
     expect(errors, 'errors in the console').toEqual([]);
   },

@@ -1,6 +1,8 @@
 import { expect, test } from './player';
 import { spyOnVibration } from './spies';
 
+test.use({ drawn: false });
+
 test('a game resumes after a reload, and after links to other boards', async ({ page, player }) => {
   await player.open();
   await player.press('Levels', 'Level 2');

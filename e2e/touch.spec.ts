@@ -1,5 +1,7 @@
 import { expect, test } from './player';
 
+test.use({ drawn: false });
+
 test('a tap on a button straight after a flick on the board is not swallowed', async ({ page, player }) => {
   await player.open();
   const mute = player.button('Mute');

@@ -1,6 +1,8 @@
 import { expect, test } from '../../../e2e/player';
 import { LEVEL_ONE } from './level-one';
 
+test.use({ drawn: false });
+
 test.use({ game: 'parking-block' });
 
 test('a linked 4×4 board is solved for its optimum, and Next leaves the link behind', async ({ page, player }) => {

@@ -2,6 +2,8 @@ import { expect, test } from '../../../e2e/player';
 import { spyOnVibration } from '../../../e2e/spies';
 import { LEVEL_ONE } from './level-one';
 
+test.use({ drawn: false });
+
 test.use({ game: 'parking-block' });
 
 test('a fast drag stops at its blocker with one thud', async ({ page, player }) => {

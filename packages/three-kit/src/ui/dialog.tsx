@@ -48,6 +48,12 @@ export function Dialog({ title, result, children, ...props }: DialogProps): VNod
       aria-label={title}
       data-result={result}
       onClose={close}
+      onKeyDown={(event) => {
+        if (event.key !== 'Escape' || event.isComposing) return;
+        // The browser would close it now and say so a frame later, and a key pressed in between would be lost.
+        event.preventDefault();
+        close();
+      }}
       onPointerDownCapture={() => {
         pressedHere.current = true;
         props.onPointerDown?.();
