@@ -1,8 +1,8 @@
 // Measures each page at high quality on its busiest board. Counts must hold; times are only reported.
 import { gzipSync } from 'node:zlib';
 import { cells, create, hint, unwrap } from '@puzzle/match3-core';
-import * as slide from '@puzzle/slide-core';
 import { saveCity } from './city';
+import { slideToWin } from './games';
 import { levelsOf, MATCH3_GAMES, pathOf, stateAfter } from './match3-levels';
 import { expect, test } from './player';
 import { drawingSwitch, spyOnFrames, spyOnGpu } from './spies';
@@ -48,12 +48,7 @@ async function playMatch3(player, game, ready) {
 async function playParking(player, _game, ready) {
   await player.open({ level: HEAVIEST_CAR_PARK, quality: 'high' });
   await ready(`level ${HEAVIEST_CAR_PARK}`);
-  const start = unwrap(slide.create({ board: (await player.board()).join('') }));
-  for (const { piece, by } of unwrap(slide.solve(start)).slice(0, MOVES)) {
-    const now = unwrap(slide.create({ board: (await player.board()).join('') }));
-    const { row, col, axis } = slide.vehicles(now).find(({ id }) => id === piece);
-    await player.drag([row, col], axis === 'horizontal' ? [row, col + by] : [row + by, col]);
-  }
+  await slideToWin(player, MOVES);
 }
 
 async function playCity(player, _game, ready) {

@@ -73,3 +73,10 @@ export async function playAMove(player: Player) {
   await player.drag(...pathOf(state, goodMove(state)));
   return String(await player.board()) !== String(before);
 }
+
+/** Drags the first `most` of the fewest slides that win the Parking Block board on show. */
+export async function slideToWin(player: Player, most = Infinity) {
+  const now = async () => unwrap(slide.create({ board: (await player.board()).join('') }));
+  for (const move of unwrap(slide.solve(await now())).slice(0, most))
+    await player.drag(...GAMES['parking-block'].pathOf(await now(), move));
+}

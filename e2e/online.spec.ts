@@ -1,5 +1,5 @@
-import { create, solve, unwrap, vehicles } from '@puzzle/slide-core';
 import { randomCity, saveCity } from './city';
+import { slideToWin } from './games';
 import { test as base, expect, Player } from './player';
 import { startRankedSite } from './ranked-site';
 
@@ -18,15 +18,6 @@ const test = base.extend({
 async function pickName(player, name) {
   await player.page.getByLabel('Name', { exact: true }).fill(name);
   await player.press('Save');
-}
-
-/** Plays the fewest slides that win the board on show. */
-async function solveBoard(player) {
-  const now = async () => unwrap(create({ board: (await player.board()).join('') }));
-  for (const { piece, by } of unwrap(solve(await now()))) {
-    const { row, col, axis } = vehicles(await now()).find(({ id }) => id === piece);
-    await player.drag([row, col], axis === 'horizontal' ? [row, col + by] : [row + by, col]);
-  }
 }
 
 test.use({ drawn: false });
@@ -83,7 +74,7 @@ test('a daily keeps a streak, warns that a hint costs the rank, and is shared', 
   await expect(page.locator('.hand')).toBeVisible();
   await player.reload();
   const board = await player.board();
-  await solveBoard(player);
+  await slideToWin(player);
   await expect(player.dialog).toContainText('1-day streak');
   await expect(player.dialog).toContainText('Not ranked: hint used.');
   await player.press('Share');
@@ -102,7 +93,7 @@ test('progress and the player move to another browser, by link and by file', asy
   browser,
 }, testInfo) => {
   await player.open();
-  await solveBoard(player);
+  await slideToWin(player);
   await player.press('Next', 'Home', 'Ranking', 'Get Ranked');
   await pickName(player, 'Ada');
   await player.press('Close', 'Settings', 'Move Progress');

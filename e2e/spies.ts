@@ -1,6 +1,8 @@
 // What a page asks of the device. Start a spy before the page opens; it returns a function that reads it.
 import type { Page } from '@playwright/test';
 
+const DRAW_CALLS = ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'];
+
 export async function spyOnVibration(page: Page) {
   await page.addInitScript(() => {
     window.vibrations = [];
@@ -11,7 +13,7 @@ export async function spyOnVibration(page: Page) {
 }
 
 export async function spyOnGpu(page: Page) {
-  await page.addInitScript(() => {
+  await page.addInitScript((drawCalls) => {
     window.gpuUse = { draws: 0, buffers: 0, textures: 0, shaders: 0 };
     const count = (tally, change, ...methods) => {
       for (const method of methods) {
@@ -22,13 +24,13 @@ export async function spyOnGpu(page: Page) {
         };
       }
     };
-    count('draws', 1, 'drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced');
+    count('draws', 1, ...drawCalls);
     count('buffers', 1, 'createBuffer');
     count('buffers', -1, 'deleteBuffer');
     count('textures', 1, 'createTexture');
     count('textures', -1, 'deleteTexture');
     count('shaders', 1, 'linkProgram');
-  });
+  }, DRAW_CALLS);
   /** Draw calls made and shaders linked so far, and the buffers and textures alive. */
   return () => page.evaluate(() => window.gpuUse);
 }
@@ -67,13 +69,13 @@ export async function spyOnFrames(page: Page) {
 
 /** Drops draw calls while the returned switch is off, across reloads. The scene goes on as ever. */
 export async function drawingSwitch(page: Page) {
-  await page.addInitScript(() => {
-    for (const method of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
+  await page.addInitScript((drawCalls) => {
+    for (const method of drawCalls) {
       const original = WebGL2RenderingContext.prototype[method];
       WebGL2RenderingContext.prototype[method] = function (...args) {
         if (window.name !== 'undrawn') original.apply(this, args);
       };
     }
-  });
+  }, DRAW_CALLS);
   return (on) => page.evaluate((name) => void Object.assign(window, { name }), on ? '' : 'undrawn');
 }

@@ -1,9 +1,7 @@
 import { expect, test } from '../../../e2e/player';
 import { LEVEL_ONE } from './level-one';
 
-test.use({ drawn: false });
-
-test.use({ game: 'parking-block' });
+test.use({ game: 'parking-block', drawn: false });
 
 test('a linked 4×4 board is solved for its optimum, and Next leaves the link behind', async ({ page, player }) => {
   await player.open({ board: 'ooooAABoooBoxooo' });

@@ -2,9 +2,7 @@ import { expect, test } from '../../../e2e/player';
 import { spyOnVibration } from '../../../e2e/spies';
 import { LEVEL_ONE } from './level-one';
 
-test.use({ drawn: false });
-
-test.use({ game: 'parking-block' });
+test.use({ game: 'parking-block', drawn: false });
 
 test('a fast drag stops at its blocker with one thud', async ({ page, player }) => {
   const vibrations = await spyOnVibration(page);
