@@ -1,7 +1,9 @@
 import { defineConfig } from 'vitest/config';
 import { workspaceAliases } from './config/aliases.ts';
+import { viteWords } from './config/words.ts';
 
 export default defineConfig({
+  plugins: [viteWords],
   resolve: { alias: workspaceAliases },
   test: {
     include: ['{packages,apps}/*/test/**/*.test.ts', 'test/**/*.test.ts'],

@@ -1,14 +1,15 @@
 import type { UserConfig } from 'vite';
 import { workspaceAliases } from './aliases.ts';
 import { installable } from './installable.ts';
-import { leanFonts } from './lean-fonts.ts';
-import { leanThree } from './lean-three.ts';
+import { packOutlines } from './pack-outlines.ts';
+import { subsetFonts } from './subset-fonts.ts';
+import { viteWords } from './words.ts';
 
 /** How every game is built: to run from any folder of any static host. */
 export const gameConfig = (folder: URL): UserConfig => ({
   base: './',
-  plugins: [leanThree, leanFonts, installable(folder)],
+  plugins: [viteWords, packOutlines, subsetFonts(folder), installable(folder)],
   resolve: { alias: workspaceAliases },
   worker: { format: 'es' },
-  build: { modulePreload: { polyfill: false }, chunkSizeWarningLimit: 800 },
+  build: { modulePreload: { polyfill: false }, chunkSizeWarningLimit: 900 },
 });

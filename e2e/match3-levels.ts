@@ -1,11 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { apply, parsePack, unwrap } from '@puzzle/match3-core';
+import { inPackOrder } from '../packages/match3-view/src/play/pack-order';
 
 export const MATCH3_GAMES = ['jewel-classic', 'fruity-party', 'diamond-dungeon'];
 
 export function levelsOf(game) {
   const folder = new URL(`../apps/${game}/levels/`, import.meta.url);
-  const packs = readdirSync(folder).sort();
+  const packs = inPackOrder(readdirSync(folder));
   return packs.flatMap((file) => unwrap(parsePack(readFileSync(new URL(file, folder), 'utf8'))).levels);
 }
 

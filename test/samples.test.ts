@@ -5,12 +5,13 @@ import * as match3 from '@puzzle/match3-core';
 import * as merge from '@puzzle/merge-core';
 import * as slide from '@puzzle/slide-core';
 import { describe, expect, test } from 'vitest';
-import { levels as carParks, daily } from '../apps/parking-block/src/levels';
+import { levels as carParks, daily } from '../apps/parking-block/test/tables';
 import { levelsOf } from '../e2e/match3-levels';
-import { mergeParcel, openParcel } from '../packages/three-kit/src/online/parcel';
-import { fromFragment } from '../packages/three-kit/src/online/parcel-link';
+import { mergeTransfer, openTransfer } from '../packages/three-kit/src/online/transfer';
+import { fromFragment } from '../packages/three-kit/src/online/transfer-link';
 import { streakOf } from '../packages/three-kit/src/play/daily';
-import { bookmarkIn, Session } from '../packages/three-kit/src/play/session';
+import { bookmarkIn } from '../packages/three-kit/src/play/saved-games';
+import { Session } from '../packages/three-kit/src/play/session';
 import { Identity } from '../packages/three-kit/src/saves/identity';
 import { Outbox } from '../packages/three-kit/src/saves/outbox';
 import { Progress } from '../packages/three-kit/src/saves/progress';
@@ -89,8 +90,8 @@ test('the dailies are what they were', () => {
 function deviceFor(game, { rules }, stored = '') {
   const storage = new FakeStorage();
   for (const line of stored ? linesOf(stored) : []) storage.items.set(...line.split('\t'));
-  const { vault, faults } = storage.openTab(game);
-  return { vault, faults, rules, progress: new Progress(vault) };
+  const { vault, errors } = storage.openTab(game);
+  return { vault, errors, rules, progress: new Progress(vault) };
 }
 
 const bestsOf = ({ progress, rules }) =>
@@ -114,10 +115,10 @@ describe('a browser’s storage opens whole', () => {
       game: resume(device, { ...deals.find(({ id }) => id === bookmark.id), ...bookmark }),
       settings: new Settings(vault, { value: false }).current.value,
       player: new Identity(vault).player,
-      outbox: new Outbox(vault).letters.map(({ record }) => core.rankOf(unwrap(core.replay(record))).score),
+      outbox: new Outbox(vault).scores.map(({ record }) => core.rankOf(unwrap(core.replay(record))).score),
       progress,
     };
-    expect(device.faults).toEqual([]);
+    expect(device.errors).toEqual([]);
     return found;
   }
 
@@ -174,9 +175,13 @@ describe('a browser’s storage opens whole', () => {
 
 test('a progress file opens whole', () => {
   const device = deviceFor('city-blocks', merge);
-  const parcel = unwrap(openParcel(device, sample('moved/city-blocks.json'), 'It'));
-  mergeParcel(device, parcel);
-  expect([...bestsOf(device), resume(device, { id: 'city', config: {} }), parcel.player?.name]).toMatchInlineSnapshot(`
+  const transfer = unwrap(openTransfer(device, sample('moved/city-blocks.json'), 'It'));
+  mergeTransfer(device, transfer);
+  expect([
+    ...bestsOf(device),
+    resume(device, { id: 'city', config: {} }),
+    transfer.player?.name,
+  ]).toMatchInlineSnapshot(`
     [
       "city: 2570, 0 stars",
       "12 moves, undo",
@@ -188,6 +193,6 @@ test('a progress file opens whole', () => {
 test('a progress link opens whole', async () => {
   const device = deviceFor('parking-block', slide);
   const text = unwrap(await fromFragment(sample('moved/parking-block.link.txt').trim().split('#progress=')[1], 'It'));
-  mergeParcel(device, unwrap(openParcel(device, text, 'It')));
+  mergeTransfer(device, unwrap(openTransfer(device, text, 'It')));
   expect([...bestsOf(device), resume(device, carParks[1])]).toEqual([`${carParks[0].id}: 2, 3 stars`, '2 moves, hint']);
 });

@@ -1,13 +1,17 @@
 import { defineConfig } from 'tsup';
 import { library } from '../../config/library';
+import { esbuildWords } from '../../config/words';
 
 export default defineConfig(
-  library({
-    index: 'src/index.ts',
-    audio: 'src/audio/index.ts',
-    online: 'src/online/index.ts',
-    rules: 'src/rules.ts',
-    ui: 'src/ui/index.ts',
-    style: 'src/ui/style.css',
-  }),
+  library(
+    {
+      index: 'src/index.ts',
+      audio: 'src/audio/index.ts',
+      online: 'src/online/index.ts',
+      rules: 'src/rules.ts',
+      ui: 'src/ui/index.ts',
+      style: 'src/ui/style.css',
+    },
+    { esbuildPlugins: [esbuildWords] },
+  ),
 );

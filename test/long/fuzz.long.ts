@@ -5,8 +5,8 @@ import * as merge from '@puzzle/merge-core';
 import * as slide from '@puzzle/slide-core';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { mergeParcel, openParcel, packParcel } from '../../packages/three-kit/src/online/parcel';
-import { fromFragment, toFragment } from '../../packages/three-kit/src/online/parcel-link';
+import { mergeTransfer, openTransfer, packTransfer } from '../../packages/three-kit/src/online/transfer';
+import { fromFragment, toFragment } from '../../packages/three-kit/src/online/transfer-link';
 import { streakOf } from '../../packages/three-kit/src/play/daily';
 import { firstDeal } from '../../packages/three-kit/src/play/first-deal';
 import { Session } from '../../packages/three-kit/src/play/session';
@@ -125,7 +125,7 @@ describe('a page’s data', () => {
   page.identity.keep({ secret: 'a'.repeat(32), name: 'Ada', former: [] });
   page.session.restart();
   page.play(1);
-  const file = packParcel(page, page.identity.player);
+  const file = packTransfer(page, page.identity.player);
 
   it.each([...good.items])('%s in storage', (key, text) => {
     const property = fc.property(damaged([text]), (bad) => {
@@ -154,9 +154,9 @@ describe('a page’s data', () => {
     const property = fc.property(damaged([file]), (text) => {
       const storage = new FakeStorage();
       const device = openPage(storage);
-      const parcel = openParcel(device, text, 'It');
-      if (!parcel.ok) return expectRefusal(parcel);
-      mergeParcel(device, parcel.value);
+      const transfer = openTransfer(device, text, 'It');
+      if (!transfer.ok) return expectRefusal(transfer);
+      mergeTransfer(device, transfer.value);
       openPage(storage).play(1);
       expect([...storage.items.keys()].filter((key) => key.includes(':aside:'))).toEqual([]);
     });

@@ -1,9 +1,10 @@
+import { msg } from '@lingui/core/macro';
 import type { Theme } from '@puzzle/match3-view';
 
 /** Each milestone is further off than the last and pays the same moves, so every run ends. */
 export const scoreAttack: NonNullable<Theme['endless']> = {
   id: 'score-attack',
-  name: 'Score Attack',
+  name: msg`Score Attack`,
   config: {
     colors: 5,
     moves: 20,

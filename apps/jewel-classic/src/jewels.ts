@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { clipped, cutStone, type GemLook, type Outline, polygon } from '@puzzle/match3-view';
 
 const EIGHTH = Math.PI / 4;
@@ -16,7 +17,7 @@ const PEAR: Outline = [
   [0.18, 0.26],
 ];
 
-const jewel = (name: string, color: number, outline: Outline, cut: 'brilliant' | 'step'): GemLook => ({
+const jewel = (name: GemLook['name'], color: number, outline: Outline, cut: 'brilliant' | 'step'): GemLook => ({
   name,
   color,
   model: cutStone(outline, cut, color),
@@ -24,10 +25,10 @@ const jewel = (name: string, color: number, outline: Outline, cut: 'brilliant' |
 
 /** Each has its own outline, so that none is known by colour alone. */
 export const jewels: readonly GemLook[] = [
-  jewel('Ruby', 0xff1238, polygon(10, 0.88), 'brilliant'),
-  jewel('Sapphire', 0x1478ff, clipped(polygon(4, 1.1, 1.1, EIGHTH), 0.14), 'step'),
-  jewel('Emerald', 0x0fdc5a, polygon(6, 0.9, 0.92), 'step'),
-  jewel('Topaz', 0xffdc12, TRILLION, 'step'),
-  jewel('Amethyst', 0xc434ff, clipped(polygon(4, 0.94, 1.04), 0.07), 'step'),
-  jewel('Amber', 0xff8410, PEAR, 'brilliant'),
+  jewel(msg`Ruby`, 0xff1238, polygon(10, 0.88), 'brilliant'),
+  jewel(msg`Sapphire`, 0x1478ff, clipped(polygon(4, 1.1, 1.1, EIGHTH), 0.14), 'step'),
+  jewel(msg`Emerald`, 0x0fdc5a, polygon(6, 0.9, 0.92), 'step'),
+  jewel(msg`Topaz`, 0xffdc12, TRILLION, 'step'),
+  jewel(msg`Amethyst`, 0xc434ff, clipped(polygon(4, 0.94, 1.04), 0.07), 'step'),
+  jewel(msg`Amber`, 0xff8410, PEAR, 'brilliant'),
 ];

@@ -1,6 +1,6 @@
 import { create, solve, unwrap } from '@puzzle/slide-core';
 import { expect, it } from 'vitest';
-import { daily, levels } from '../src/levels';
+import { daily, levels } from './tables';
 
 const dateAfter = (days: number) => new Date(Date.UTC(2027, 0, 1 + days)).toISOString().slice(0, 10);
 const year = Array.from({ length: 371 }, (_, days) => daily(dateAfter(days)));

@@ -1,17 +1,17 @@
 // Writes dailies.txt in the folder of the app that is named: a level's id and a seed for each day.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parsePack, unwrap } from '@puzzle/match3-core';
+import { unwrap } from '@puzzle/match3-core';
 import { greedyWins } from './greedy-wins';
+import { readPacks } from './read-packs';
 
 const WEEKS = 53;
 /** The first levels only teach. */
 const SKIPPED = 4;
 
 const [app] = process.argv.slice(2);
-const levels = readdirSync(join(app, 'levels'))
-  .sort()
-  .flatMap((file) => unwrap(parsePack(readFileSync(join(app, 'levels', file), 'utf8'))).levels)
+const levels = readPacks(app)
+  .flatMap(({ parsed }) => unwrap(parsed).levels)
   .slice(SKIPPED);
 const band = Math.floor(levels.length / 7);
 

@@ -3,4 +3,15 @@ export { clipped, cutStone, type Outline, polygon, stoneGeometry } from './art/c
 export { gemMaterials } from './art/gem-materials';
 export { glossy, withGlow } from './art/glossy';
 export { startMatch3 } from './start';
-export type { BoardStyle, GemLook, Match3Kit, PropLook, PropName, Scene, SceneFrame, Subject, Theme } from './theme';
+export type {
+  BoardStyle,
+  GemLook,
+  Match3Kit,
+  PropLook,
+  PropName,
+  Scene,
+  SceneFrame,
+  Subject,
+  Theme,
+  ThemeWords,
+} from './theme';

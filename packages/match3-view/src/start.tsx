@@ -1,17 +1,28 @@
-import { startKit } from '@puzzle/three-kit';
-import { mountPage } from '@puzzle/three-kit/ui';
-import { createCamera } from './picture/board-view';
-import { Controls } from './play/controls';
-import { Match3 } from './play/match3';
-import type { SoundName } from './sound/names';
+import { msg } from '@lingui/core/macro';
+import { mountGame } from '@puzzle/three-kit/ui';
+import { Match3Board } from './board/board-view';
+import { Match3Controls } from './play/controls';
+import { openMatch3 } from './play/game';
+import { mirrorCells } from './play/speech';
 import type { Theme } from './theme';
-import { App } from './ui/app';
+import { Dock, Hud } from './ui/hud';
+import { Overlay } from './ui/overlay';
+import { screensOf } from './ui/screens';
 
 /** Runs a whole match-3 game on this page. */
 export async function startMatch3(theme: Theme): Promise<void> {
-  const kit = startKit<SoundName>({ game: theme.game, camera: createCamera(), sounds: theme.sounds });
-  if (!kit) return;
-  const game = new Match3(kit, theme);
-  await mountPage(kit, <App game={game} controls={new Controls(game)} />);
-  game.begin();
+  const app = await openMatch3(theme);
+  if (!app) return;
+  const board = new Match3Board(app, theme);
+  const view = { app, board, theme };
+  await mountGame(app, {
+    board,
+    controls: new Match3Controls(app, board),
+    mirror: { label: msg`Board`, cells: (state) => mirrorCells(theme, state, board.picture.selected.value) },
+    hud: <Hud view={view} />,
+    dock: <Dock view={view} />,
+    overlay: <Overlay view={view} />,
+    screens: screensOf(view),
+    laterScreens: async () => (await import('./ui/menus')).menusOf(view),
+  });
 }

@@ -1,17 +1,16 @@
 import type { Config, Special } from '@puzzle/match3-core';
-import type { CellGrid, Kit, ModelBuilder, Quality } from '@puzzle/three-kit';
+import type { CellGrid, GameIdentity, Kit, Message, ModelBuilder, Quality } from '@puzzle/three-kit';
 import type { Random } from '@puzzle/three-kit/rules';
 import type { VNode } from 'preact';
 import type { BufferGeometry, Material, Vector3 } from 'three';
 import type { Sprites } from './picture/sprites';
-import type { Sounds } from './sound/bank';
 import type { SoundName } from './sound/names';
 
 export type Match3Kit = Kit<SoundName>;
 
 /** Models face +Z with +Y up, and are centred in a cell one unit wide. */
 export interface GemLook {
-  readonly name: string;
+  readonly name: Message;
   /** For its debris, glow and points. */
   readonly color: number;
   readonly model: BufferGeometry;
@@ -89,19 +88,33 @@ export interface Scene {
   burst(at: Vector3, color: number, strength: number): void;
 }
 
+/** A game's level packs, by file name, as `import.meta.glob` gives them. A pack is a chapter. */
+export interface Packs {
+  /** The ids of each pack's levels, from the query `?outline`. */
+  readonly outlines: Readonly<Record<string, readonly string[]>>;
+  /** What downloads each pack's text, from the query `?raw`. */
+  readonly texts: Readonly<Record<string, () => Promise<string>>>;
+}
+
+/** What a match-3 game calls its pieces, and how it cheers. */
+export interface ThemeWords {
+  /** A name and one line, shown at first sight and in How to Play. */
+  readonly lessons: Readonly<Partial<Record<Subject, readonly [name: Message, text: Message]>>>;
+  readonly won: Message;
+  readonly finale: readonly [title: Message, text: Message];
+  /** For a move's first wave that is worth a cheer, and each later one. */
+  cheer(wave: number, multiplier: number): Message | undefined;
+}
+
 /** All that tells one match-3 game from another, apart from its style sheet. */
-export interface Theme {
-  /** Permanent: it names the game's keys in storage. */
-  readonly game: string;
-  /** The text of each level pack, by file name. A pack is a chapter. */
-  readonly packs: Readonly<Record<string, string>>;
-  /** A line a day: the id of a level, and a seed on which it can be won. */
-  readonly dailies: string;
+export interface Theme extends GameIdentity<SoundName>, ThemeWords {
+  readonly packs: Packs;
+  /** Downloads a table with a line a day: the id of a level, and a seed on which it can be won. */
+  dailies(): Promise<{ readonly default: string }>;
   /** The ranking server's URL, if there is one. */
   readonly leaderboard?: string;
   /** A mode with no goals, played for a best score. Its `id` is permanent. */
-  readonly endless?: { readonly id: string; readonly name: string; readonly config: Config };
-  readonly sounds: Sounds;
+  readonly endless?: { readonly id: string; readonly name: Message; readonly config: Config };
 
   /** For colours `a`, `b` and on. */
   readonly gems: readonly GemLook[];
@@ -123,12 +136,4 @@ export interface Theme {
   readonly logo: VNode;
   /** CSS backgrounds for the chapters on the map, used in turn. */
   readonly lands: readonly string[];
-  /** A name and one line, shown at first sight and in How to Play. */
-  readonly lessons: Readonly<Partial<Record<Subject, readonly [name: string, text: string]>>>;
-  readonly words: {
-    readonly won: string;
-    readonly finale: readonly [title: string, text: string];
-    /** For a move's first wave that is worth a cheer, and each later one. */
-    cheer(wave: number, multiplier: number): string | undefined;
-  };
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { alongFall, cellsFallenIn, msToFall, scheduleFalls } from '../src/play/falling';
+import { alongFall, cellsFallenIn, msToFall, scheduleFalls } from '../src/board/falling';
 
 const DOWN = { row: 1, col: 0 };
 const down = (...rows) => rows.map((row) => ({ row, col: 0 }));

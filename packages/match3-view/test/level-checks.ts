@@ -1,12 +1,17 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { type Config, checkLevel, create, parsePack, simulate, unwrap } from '@puzzle/match3-core';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { type Config, checkLevel, create, simulate, unwrap } from '@puzzle/match3-core';
 import { describe, expect, it } from 'vitest';
 import { greedyWins } from '../scripts/greedy-wins';
+import { readPacks } from '../scripts/read-packs';
 
 const MIN_LEVELS = 60;
 const MIN_LAYOUTS = 45;
 /** A level that the bot wins one time in five loses this many deals running about once in 650,000. */
 const MAX_DEALS = 60;
+/** No multiple of seven, so that the sample has every weekday. The long tests play all the dailies. */
+const SAMPLE_EVERY = 18;
 
 /** The cells as written. A level with no board is a plain one of its size. */
 function gridOf(config: Config): string[][] {
@@ -32,16 +37,22 @@ function canBeWon(config: Config): boolean {
 
 const repeated = (values: readonly string[]): string[] => values.filter((value, at) => values.indexOf(value) !== at);
 
+/** Each line of an app's `dailies.txt`, with the config of its level. */
+export function dailiesOf(app: string) {
+  const levels = readPacks(app).flatMap(({ parsed }) => unwrap(parsed).levels);
+  const lines = readFileSync(join(app, 'dailies.txt'), 'utf8').trim().split('\n');
+  return lines.map((line) => {
+    const [id, seed] = line.split(' ');
+    return { line, config: levels.find((level) => level.id === id)?.config, seed: Number(seed) };
+  });
+}
+
 /**
  * Tests what every game asks of the packs in its `levels` folder. From an app's `test` folder, call
  * `describeLevels(new URL('..', import.meta.url))`.
  */
-export function describeLevels(appFolderUrl: URL | string): void {
-  const folder = new URL('levels/', String(appFolderUrl).replace(/\/?$/, '/'));
-  const packs = readdirSync(folder)
-    .filter((file) => file.endsWith('.json'))
-    .sort()
-    .map((file) => ({ file, parsed: parsePack(readFileSync(new URL(file, folder), 'utf8')) }));
+export function describeLevels(app: URL): void {
+  const packs = readPacks(fileURLToPath(app));
   const levels = packs.flatMap(({ parsed }) => (parsed.ok ? parsed.value.levels : []));
 
   describe('the packs', () => {
@@ -61,19 +72,15 @@ export function describeLevels(appFolderUrl: URL | string): void {
   });
 
   describe('the dailies', () => {
-    const days = readFileSync(new URL('../dailies.txt', folder), 'utf8').trim().split('\n');
-    const deals = days.map((line) => {
-      const [id, seed] = line.split(' ');
-      return { config: levels.find((level) => level.id === id)?.config, seed: Number(seed) };
+    it('are over a year of different deals, each of a level that exists', () => {
+      const known = dailiesOf(fileURLToPath(app)).filter(({ config }) => config);
+      expect(new Set(known.map(({ line }) => line)).size).toBe(53 * 7);
     });
 
-    it('are over a year of different deals', () => {
-      expect(new Set(days).size).toBeGreaterThan(365);
+    it('can be won by the greedy bot, in a sample', () => {
+      const sample = dailiesOf(fileURLToPath(app)).filter((_, day) => day % SAMPLE_EVERY === 0);
+      expect(sample.filter(({ config, seed }) => !greedyWins(config, seed))).toEqual([]);
     });
-
-    it('can each be won by the greedy bot', () => {
-      expect(deals.filter(({ config, seed }) => !greedyWins(config, seed))).toEqual([]);
-    }, 180_000);
   });
 
   describe.each(levels)('level $id', ({ config, stars }) => {

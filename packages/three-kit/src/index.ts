@@ -1,25 +1,35 @@
+export type { Content, DealLink } from './app/content';
+export { GameApp, type GameAppOf } from './app/game-app';
+export { type GameIdentity, type GameOptions, openGame } from './app/open-game';
 export { CellGrid, type CellGridOptions, type Place, samePlace } from './board/cell-grid';
+export type { Controls } from './board/controls';
 export { type Gesture, type PointerHandlers, trackPointer } from './board/track-pointer';
-export { type Caption, Captions } from './captions';
-export { type AnyGame, Community, type CommunityOptions, type Ranking } from './community';
+export { Community } from './community';
 export { Kit, type KitEffect, type KitOptions, startKit } from './kit';
 export { Easing, Motion, type TweenOptions } from './motion/motion';
 export { Particles } from './motion/particles';
 export { type Burst, type Particle, Swarm } from './motion/swarm';
-export { type Notice, Notices } from './notices';
+export type { CommunityOptions, Ranking } from './online/community-base';
+export { type Caption, Captions } from './page/captions';
+export { type Notice, Notices } from './page/notices';
+export { Screens } from './page/screens';
+export { type Tip, Tips } from './page/tips';
+export type { BoardView } from './play/board-view';
 export { Campaign } from './play/campaign';
-export { dateInWords, dateOf, entryOn, seedOn, streakOf, today } from './play/daily';
+export { dateOf, entryOn, seedOn, streakOf, today } from './play/daily';
 export { type Catalogue, type FirstDeal, firstDeal } from './play/first-deal';
+export type { AnyGame, Deal, Game, Outcome } from './play/game';
 export { type Link, leaveLink, readLink } from './play/link';
-export { type Deal, type Game, type Outcome, Session, type SessionOptions } from './play/session';
+export { type PlayOptions, Session, type SessionOf, type SessionOptions } from './play/session';
+export { TurnController, type TurnOptions, type TurnSurroundings } from './play/turn-controller';
 export { type Best, type BestGame, type DailyBest, mergeProgress, type ProgressData } from './saves/merge-progress';
 export { Progress } from './saves/progress';
 export { type Preferences, type QualityChoice, Settings } from './saves/settings';
 export { Vault, type VaultFault } from './saves/vault';
+export type { Quality } from './stage/auto-quality';
 export { Batch } from './stage/batch';
 export { type DecalStyle, Decals, type Footprint } from './stage/decals';
 export type { StageCamera } from './stage/fit-camera';
-export type { Quality } from './stage/governor';
 export {
   type BoxOptions,
   ModelBuilder,
@@ -32,3 +42,6 @@ export { paintedTexture } from './stage/painted-texture';
 export { type PortraitOptions, portrait } from './stage/portrait';
 export { type FrameListener, type ScreenPoint, Stage, type StageOptions } from './stage/stage';
 export { traceShadow } from './stage/trace-shadow';
+export { dateInWords, joinPhrases } from './words/format';
+export { type Catalogues, i18n } from './words/i18n';
+export { type Message, translate, translateData } from './words/message';

@@ -2,7 +2,7 @@ import { Vault, type VaultFault } from '../src/saves/vault';
 
 export interface Tab {
   readonly vault: Vault;
-  readonly faults: VaultFault[];
+  readonly errors: VaultFault[];
 }
 
 /** One origin's `localStorage`. As in a browser, other tabs hear of a change only later: at `deliver`. */
@@ -14,7 +14,7 @@ export class FakeStorage {
   private readonly news: (() => void)[] = [];
 
   openTab(game = 'toy'): Tab {
-    const faults: VaultFault[] = [];
+    const errors: VaultFault[] = [];
     const change = (key: string, text?: string): void => {
       if (this.items.get(key) === text) return;
       if (text === undefined) this.items.delete(key);
@@ -35,10 +35,10 @@ export class FakeStorage {
       },
     };
     const tab: Tab = {
-      faults,
+      errors,
       vault: new Vault(
         game,
-        (fault) => faults.push(fault),
+        (error) => errors.push(error),
         () => store,
       ),
     };
@@ -57,9 +57,9 @@ export class FakeStorage {
 
 /** A tab in a frame where naming `localStorage` throws. */
 export function blockedTab(): Tab {
-  const faults: VaultFault[] = [];
+  const errors: VaultFault[] = [];
   const refuse = (): never => {
     throw new DOMException('Blocked', 'SecurityError');
   };
-  return { faults, vault: new Vault('toy', (fault) => faults.push(fault), refuse) };
+  return { errors, vault: new Vault('toy', (error) => errors.push(error), refuse) };
 }

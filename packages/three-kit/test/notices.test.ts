@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Notices } from '../src/notices';
+import { Notices } from '../src/page/notices';
 
 let frames = [];
 

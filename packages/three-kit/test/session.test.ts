@@ -74,12 +74,12 @@ describe('play', () => {
   });
 
   test('with storage blocked, games are still left, resumed and won', () => {
-    const { session, play, campaign, faults } = loadPage(blockedTab());
+    const { session, play, campaign, errors } = loadPage(blockedTab());
     play(3, 3);
     session.open(levels[1]);
     session.open(levels[0]);
     play(3);
-    expect([campaign.totalStars, faults]).toEqual([3, ['unavailable']]);
+    expect([campaign.totalStars, errors]).toEqual([3, ['unavailable']]);
   });
 });
 
@@ -137,9 +137,9 @@ describe('a level that was retuned', () => {
 
   test('is finished as it was begun, and restarts as it is now', () => {
     page.play(3, 3);
-    const { session, play, progress, faults } = reload(retuned);
+    const { session, play, progress, errors } = reload(retuned);
     play(3);
-    expect([progress.best('a')?.game.record.config, faults]).toEqual([{ target: 9 }, []]);
+    expect([progress.best('a')?.game.record.config, errors]).toEqual([{ target: 9 }, []]);
     session.restart();
     expect(session.game.state.target).toBe(4);
   });
@@ -158,8 +158,8 @@ test.each([
   page.play(1, 2);
   const text = storage.items.get(SLOT)?.replace(before, after) ?? '';
   storage.items.set(SLOT, text);
-  const { session, faults } = reload();
-  expect([session.game.state.total, faults, storage.items.get(`${SLOT}:aside:1`)]).toEqual([0, [fault], text]);
+  const { session, errors } = reload();
+  expect([session.game.state.total, errors, storage.items.get(`${SLOT}:aside:1`)]).toEqual([0, [fault], text]);
 });
 
 describe('two tabs', () => {

@@ -56,7 +56,7 @@ test('a setting from a later release survives a change', () => {
 test('a volume out of range is never used', () => {
   const tab = new FakeStorage().openTab();
   tab.vault.write('settings', { effects: 40 });
-  expect([settingsIn(tab).volumes.effects.value, tab.faults]).toEqual([1, ['damaged']]);
+  expect([settingsIn(tab).volumes.effects.value, tab.errors]).toEqual([1, ['damaged']]);
 });
 
 test('with storage blocked, choices last as long as the page', () => {

@@ -11,30 +11,30 @@ test('an entry is versioned, outlives its tab, and belongs to one game', () => {
   storage.openTab().vault.write('count', 3);
   expect([...storage.items]).toEqual([[KEY, '{"format":1,"data":3}']]);
   expect(storage.openTab('other').vault.read('count', asNumber)).toBeUndefined();
-  const { vault, faults } = storage.openTab();
+  const { vault, errors } = storage.openTab();
   expect(vault.read('count', asNumber)).toBe(3);
   vault.remove('count');
-  expect([storage.items.size, faults]).toEqual([0, []]);
+  expect([storage.items.size, errors]).toEqual([0, []]);
 });
 
 test('with storage blocked it works from memory, and says so once', () => {
-  const { vault, faults } = blockedTab();
+  const { vault, errors } = blockedTab();
   expect(vault.read('count', asNumber)).toBeUndefined();
   vault.write('count', 1);
   vault.write('count', 2);
   expect(vault.read('count', asNumber)).toBe(2);
   vault.remove('count');
   expect(vault.read('count', asNumber)).toBeUndefined();
-  expect(faults).toEqual(['unavailable']);
+  expect(errors).toEqual(['unavailable']);
 });
 
 test('a write that full storage refused is stored once there is room', () => {
   const storage = new FakeStorage();
-  const { vault, faults } = storage.openTab();
+  const { vault, errors } = storage.openTab();
   vault.write('count', 1);
   storage.full = true;
   vault.write('count', 2);
-  expect([vault.read('count', asNumber), faults]).toEqual([2, ['unavailable']]);
+  expect([vault.read('count', asNumber), errors]).toEqual([2, ['unavailable']]);
   expect(storage.openTab().vault.read('count', asNumber)).toBe(1);
   storage.full = false;
   vault.write('other', 0);
@@ -51,10 +51,10 @@ describe.each([
   test('is set aside intact', () => {
     const storage = new FakeStorage();
     storage.items.set(KEY, text);
-    const { vault, faults } = storage.openTab();
+    const { vault, errors } = storage.openTab();
     expect(vault.read('count', asNumber)).toBeUndefined();
     vault.write('count', 1);
-    expect([storage.items.get(`${KEY}:aside:1`), vault.read('count', asNumber), faults]).toEqual([text, 1, [fault]]);
+    expect([storage.items.get(`${KEY}:aside:1`), vault.read('count', asNumber), errors]).toEqual([text, 1, [fault]]);
   });
 
   test('stays where it is if there was no room to copy it', () => {

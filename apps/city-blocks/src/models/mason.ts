@@ -1,4 +1,5 @@
 import { ModelBuilder, type Triple } from '@puzzle/three-kit';
+import type { BufferGeometry } from 'three';
 import { PlaneGeometry } from 'three';
 
 const QUARTER_TURN = Math.PI / 2;
@@ -84,4 +85,10 @@ export class Mason extends ModelBuilder {
   plot(color: number): void {
     this.box([0.84, 0.05, 0.84], color, { taper: [0.95, 0.95] });
   }
+}
+
+export function modelOf(build: (model: Mason) => void): BufferGeometry {
+  const model = new Mason();
+  build(model);
+  return model.build();
 }

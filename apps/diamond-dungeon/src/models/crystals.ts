@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { clipped, type GemLook, type Outline, polygon } from '@puzzle/match3-view';
 import { BufferGeometry, Color, Float32BufferAttribute } from 'three';
 
@@ -63,16 +64,16 @@ function mould(outline: Outline, profile: Profile, color: number): BufferGeometr
   return geometry;
 }
 
-const crystal = (name: string, color: number, outline: Outline, profile: Profile): GemLook => ({
+const crystal = (name: GemLook['name'], color: number, outline: Outline, profile: Profile): GemLook => ({
   name,
   color,
   model: mould(outline, profile, color),
 });
 
 export const crystals: readonly GemLook[] = [
-  crystal('Red heart', 0xff1838, HEART, PILLOW),
-  crystal('Green hexagon', 0x1ce85a, softened(polygon(6, 0.9, 0.88, Math.PI / 6), 0.08), SLAB),
-  crystal('Blue square', 0x1484ff, softened(polygon(4, 1.02, 1.02, Math.PI / 4), 0.08), SLAB),
-  crystal('Yellow rectangle', 0xffc410, softened(polygon(4, 0.76, 1.16, Math.PI / 4), 0.08), SLAB),
-  crystal('Purple diamond', 0xb830ff, softened(polygon(4, 0.92, 1.02), 0.04), PYRAMID),
+  crystal(msg`Red heart`, 0xff1838, HEART, PILLOW),
+  crystal(msg`Green hexagon`, 0x1ce85a, softened(polygon(6, 0.9, 0.88, Math.PI / 6), 0.08), SLAB),
+  crystal(msg`Blue square`, 0x1484ff, softened(polygon(4, 1.02, 1.02, Math.PI / 4), 0.08), SLAB),
+  crystal(msg`Yellow rectangle`, 0xffc410, softened(polygon(4, 0.76, 1.16, Math.PI / 4), 0.08), SLAB),
+  crystal(msg`Purple diamond`, 0xb830ff, softened(polygon(4, 0.92, 1.02), 0.04), PYRAMID),
 ];

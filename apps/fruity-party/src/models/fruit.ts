@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { type GemLook, glossy, withGlow } from '@puzzle/match3-view';
 import type { ModelBuilder, Triple } from '@puzzle/three-kit';
 import { type BufferGeometry, type Material, MathUtils } from 'three';
@@ -136,12 +137,12 @@ const seated = (build: (parts: ModelBuilder) => void): BufferGeometry =>
 
 /** Each has its own outline, so that none is known by colour alone. */
 export const fruit: readonly GemLook[] = [
-  { name: 'Apple', color: 0xff2430, model: seated(apple) },
-  { name: 'Grapes', color: 0xa040ff, model: seated(grapes) },
-  { name: 'Pear', color: 0x84e420, model: seated(pear) },
-  { name: 'Banana', color: 0xffdc18, model: seated(banana) },
-  { name: 'Dragon fruit', color: 0xff48b0, model: seated(dragonFruit) },
-  { name: 'Orange', color: 0xff8810, model: seated(orange) },
+  { name: msg`Apple`, color: 0xff2430, model: seated(apple) },
+  { name: msg`Grapes`, color: 0xa040ff, model: seated(grapes) },
+  { name: msg`Pear`, color: 0x84e420, model: seated(pear) },
+  { name: msg`Banana`, color: 0xffdc18, model: seated(banana) },
+  { name: msg`Dragon fruit`, color: 0xff48b0, model: seated(dragonFruit) },
+  { name: msg`Orange`, color: 0xff8810, model: seated(orange) },
 ];
 
 /** A crisp wet highlight, and the blue of the room caught on the far edge. */

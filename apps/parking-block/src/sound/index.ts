@@ -2,6 +2,4 @@ import type { SoundBank } from '@puzzle/three-kit/audio';
 import { effects } from './effects';
 import { song } from './song';
 
-export type SoundName = keyof typeof effects;
-
-export const bank: SoundBank<SoundName> = { song, effects };
+export const bank: SoundBank<keyof typeof effects> = { song, effects };

@@ -1,7 +1,7 @@
 import type { Place } from '@puzzle/match3-core';
 import type { CellGrid } from '@puzzle/three-kit';
 import { Box3, Object3D, Vector3 } from 'three';
-import { STEPS } from '../play/tableau';
+import { STEPS } from '../board/board-state';
 import type { PropName } from '../theme';
 import { FACE_Z } from './board-model';
 import { type Frame, SHADOW_Z } from './draw-pieces';
@@ -34,12 +34,12 @@ export function coverCells(grid: CellGrid, cells: readonly Place[], target: Obje
 }
 
 /** Arrows where pieces come in, and more that stream along the gaps between them. */
-function drawGravity({ tableau, grid, over, time }: Frame): void {
-  const down = STEPS[tableau.gravity];
+function drawGravity({ boardState, grid, over, time }: Frame): void {
+  const down = STEPS[boardState.gravity];
   const style = { turn: Math.atan2(-down.row, down.col), solid: true };
   const drift = ((time * 0.7 + 0.5) % 1) - 0.5;
-  const isSlot = (row: number, col: number): boolean => tableau.cells[row]?.[col]?.hole === false;
-  tableau.visit(({ spawn, hole }, { row, col }) => {
+  const isSlot = (row: number, col: number): boolean => boardState.cells[row]?.[col]?.hole === false;
+  boardState.visit(({ spawn, hole }, { row, col }) => {
     if (hole) return;
     if (isSlot(row + 1, col) && isSlot(row, col + 1) && isSlot(row + 1, col + 1)) {
       grid.toWorld({ row: row + 0.5 + down.row * drift * 0.6, col: col + 0.5 + down.col * drift * 0.6 }, spot);
@@ -53,12 +53,12 @@ function drawGravity({ tableau, grid, over, time }: Frame): void {
 }
 
 /** It lies flat under its tiles, and twinkles through them. */
-function drawTreasure({ grid, cast, over, time }: Frame, cells: readonly Place[]): void {
+function drawTreasure({ grid, models, over, time }: Frame, cells: readonly Place[]): void {
   coverCells(grid, cells, pose);
   const { position, scale } = pose;
   position.z = FACE_Z + 0.02;
   scale.z = 0.1;
-  cast.putProp('treasure', pose);
+  models.putProp('treasure', pose);
   for (let corner = 0; corner < 4; corner++) {
     spot.set((corner & 1 ? 1 : -1) * (scale.x / 2 - 0.1), (corner & 2 ? 1 : -1) * (scale.y / 2 - 0.1), 0);
     over.put('glint', spot.add(position), 0.5 + 0.2 * Math.sin(time * 2.5 + corner * 2), GOLD, 1);
@@ -67,8 +67,8 @@ function drawTreasure({ grid, cast, over, time }: Frame, cells: readonly Place[]
 
 /** All that stays on a cell while pieces come and go. */
 export function drawFixtures(frame: Frame, signs: Signs): void {
-  const { theme, tableau, grid, cast, under, over, time } = frame;
-  const down = STEPS[tableau.gravity];
+  const { theme, boardState, grid, models, under, over, time } = frame;
+  const down = STEPS[boardState.gravity];
   const turn = Math.atan2(-down.row, down.col);
   const edgeOf = ({ row, col }: Place, cells: number): Vector3 =>
     grid.toWorld({ row: row + down.row * cells, col: col + down.col * cells });
@@ -76,10 +76,10 @@ export function drawFixtures(frame: Frame, signs: Signs): void {
   const put = (name: PropName, place: Place, z: number, size = 1, color?: number): void => {
     grid.toWorld(place, pose.position).setZ(z);
     pose.scale.setScalar(size);
-    cast.putProp(name, pose, color);
+    models.putProp(name, pose, color);
   };
 
-  tableau.visit((cell, place) => {
+  boardState.visit((cell, place) => {
     if (cell.hole) return;
     const spread = cell.treasure === null ? 1 : OVER_TREASURE;
     if (cell.tiles) put('tile', place, FACE_Z, spread, theme.tileColors?.[cell.tiles - 1]);
@@ -103,5 +103,6 @@ export function drawFixtures(frame: Frame, signs: Signs): void {
 
   if (signs.gravity) drawGravity(frame);
   drawTeleporters(frame);
-  for (const cells of signs.treasures.values()) if (tableau.at(cells[0]).treasure !== null) drawTreasure(frame, cells);
+  for (const cells of signs.treasures.values())
+    if (boardState.at(cells[0]).treasure !== null) drawTreasure(frame, cells);
 }

@@ -1,18 +1,18 @@
 import type { Move, Piece } from '@puzzle/match3-core';
 import type { CellGrid } from '@puzzle/three-kit';
 import { Object3D, Vector3 } from 'three';
-import { type Actor, STEPS, type Tableau } from '../play/tableau';
+import { type BoardState, type DrawnPiece, STEPS } from '../board/board-state';
 import type { Theme } from '../theme';
 import { FACE_Z } from './board-model';
-import type { Cast } from './cast';
+import type { ModelBatches } from './model-batches';
 import type { Sprites } from './sprites';
 
 /** What one frame is drawn from and into. */
 export interface Frame {
   readonly theme: Theme;
-  readonly tableau: Tableau;
+  readonly boardState: BoardState;
   readonly grid: CellGrid;
-  readonly cast: Cast;
+  readonly models: ModelBatches;
   /** On the board's face, and in front of everything. */
   readonly under: Sprites;
   readonly over: Sprites;
@@ -37,22 +37,22 @@ const pose = new Object3D();
 const spot = new Vector3();
 
 /** A hinted pair leans together, twice in a while. */
-function leanTowardPartner({ hint, time }: Frame, actor: Actor): void {
+function leanTowardPartner({ hint, time }: Frame, drawn: DrawnPiece): void {
   if (!hint) return;
-  const side = [hint.from, hint.to].findIndex(({ row, col }) => row === actor.row && col === actor.col);
+  const side = [hint.from, hint.to].findIndex(({ row, col }) => row === drawn.row && col === drawn.col);
   if (side < 0) return;
   const lean = (side ? -0.09 : 0.09) * Math.sin(time * 7) ** 2 * Math.max(0, Math.sin(time * 1.75));
   pose.position.x += (hint.to.col - hint.from.col) * lean;
   pose.position.y -= (hint.to.row - hint.from.row) * lean;
 }
 
-function drawAura({ under, over, cast, time, colorOf }: Frame, { piece, size }: Actor): void {
+function drawAura({ under, over, models, time, colorOf }: Frame, { piece, size }: DrawnPiece): void {
   const throb = 0.5 + 0.5 * Math.sin(time * 5);
   if (piece.type === 'clearer') under.put('rays', spot, 1.7 * size, WHITE, 0.75, { turn: -time * 0.6 });
   if (piece.type !== 'gem' || !piece.special) return;
   const { special } = piece;
   const color = colorOf(piece);
-  cast.putSpecial(special, pose, throb, time);
+  models.putSpecial(special, pose, throb, time);
   under.put('glow', spot, 2 * size, color, 0.8 + 0.2 * throb);
   over.put('glow', pose.position, 1.2 * size, color, 0.25 + 0.3 * throb);
   if (special === 'bomb' || special === 'cross') under.put('rays', spot, 1.6 * size, color, 0.9, { turn: time });
@@ -66,10 +66,10 @@ function drawAura({ under, over, cast, time, colorOf }: Frame, { piece, size }: 
 }
 
 export function drawPieces(frame: Frame): void {
-  const { theme, tableau, grid, cast, under, over, time } = frame;
-  const down = STEPS[tableau.gravity];
-  for (const actor of tableau.actors.values()) {
-    const { piece, size, squash } = actor;
+  const { theme, boardState, grid, models, under, over, time } = frame;
+  const down = STEPS[boardState.gravity];
+  for (const drawn of boardState.drawnPieces.values()) {
+    const { piece, size, squash } = drawn;
     if (size <= 0) continue;
     const { position, rotation, scale } = pose;
     const chosen = piece.id === frame.selected;
@@ -77,24 +77,24 @@ export function drawPieces(frame: Frame): void {
     const flat = squash * theme.squash;
     const phase = piece.id * 2.4;
 
-    grid.toWorld(actor, position).setZ(actor.lift + (lit ? 0.25 : 0));
+    grid.toWorld(drawn, position).setZ(drawn.lift + (lit ? 0.25 : 0));
     const sink = flat * 0.4 + squash * 0.07;
     position.x += down.col * sink;
     position.y -= down.row * sink;
-    leanTowardPartner(frame, actor);
+    leanTowardPartner(frame, drawn);
     rotation.set(0.07 * Math.sin(time * 0.9 + phase), 0.13 * Math.sin(time * 0.7 + phase * 1.7), 0);
     if (piece.type === 'clearer') rotation.set(0.3, time * 1.2, 0);
     else if (chosen && theme.selection === 'spin') rotation.y = time * 4;
     const swell = lit ? 1.14 + (chosen && theme.selection === 'pulse' ? 0.07 * Math.sin(time * 7) : 0) : 1;
     scale.set(1 + (down.row ? flat : -flat), 1 + (down.row ? -flat : flat), 1).multiplyScalar(size * swell);
-    cast.putPiece(piece, pose, actor.heat + (lit ? 0.12 : 0));
+    models.putPiece(piece, pose, drawn.heat + (lit ? 0.12 : 0));
 
     spot.set(position.x + 0.03, position.y - 0.05, SHADOW_Z);
     under.put('shadow', spot, size, 0x05020f, 0.6, SOLID);
     if (theme.halo) under.put('glow', { ...spot, z: HALO_Z }, 1.7 * size, frame.colorOf(piece), theme.halo);
-    drawAura(frame, actor);
+    drawAura(frame, drawn);
     if (lit) {
-      under.put('frame', grid.toWorld(actor, spot).setZ(SHADOW_Z), 1.12, WHITE, 1);
+      under.put('frame', grid.toWorld(drawn, spot).setZ(SHADOW_Z), 1.12, WHITE, 1);
       under.put('glow', spot, 2.2, frame.colorOf(piece), 1);
     }
     const glint = ((time + phase * 3.1) % GLINT_EVERY) / 0.6;

@@ -1,6 +1,6 @@
 import type { Place } from '@puzzle/match3-core';
 import { Vector3 } from 'three';
-import { STEPS } from '../play/tableau';
+import { STEPS } from '../board/board-state';
 import { type Frame, SHADOW_Z } from './draw-pieces';
 
 const WHITE = 0xffffff;
@@ -12,9 +12,9 @@ type Pair = readonly [entrance: Place, outlet: Place];
 const spot = new Vector3();
 
 /** Teleporters that carry pieces the same way are one gate, with one colour and one trail. */
-function gatesOf({ tableau }: Frame): Pair[][] {
+function gatesOf({ boardState }: Frame): Pair[][] {
   const gates = new Map<string, Pair[]>();
-  tableau.visit(({ teleportTo }, place) => {
+  boardState.visit(({ teleportTo }, place) => {
     if (!teleportTo) return;
     const leap = `${teleportTo.row - place.row} ${teleportTo.col - place.col}`;
     gates.set(leap, [...(gates.get(leap) ?? []), [place, teleportTo]]);
@@ -26,9 +26,9 @@ function gatesOf({ tableau }: Frame): Pair[][] {
  * A mouth on one edge of a cell: dark where pieces go in (`side` 1) and bright where they come out (-1).
  * It has a pip for each count of its gate's number, so that colour is not the only clue.
  */
-function drawMouth({ grid, tableau, under, over, time }: Frame, cell: Place, side: number, gate: number): Vector3 {
+function drawMouth({ grid, boardState, under, over, time }: Frame, cell: Place, side: number, gate: number): Vector3 {
   const color = COLORS[gate % COLORS.length];
-  const { row, col } = STEPS[tableau.gravity];
+  const { row, col } = STEPS[boardState.gravity];
   const turn = Math.atan2(-row, col);
   const at = grid.toWorld({ row: cell.row + row * side * 0.53, col: cell.col + col * side * 0.53 });
   const oval = (depth: number, width: number, ink: number): void =>

@@ -1,7 +1,7 @@
 import type { Effect, Obstacle, Place } from '@puzzle/match3-core';
 import { type CellGrid, Easing, type Motion } from '@puzzle/three-kit';
 import type { Vector3 } from 'three';
-import { BLAST_MS_A_CELL, BOLT_MS, type EventOf } from '../play/director';
+import { BLAST_MS_A_CELL, BOLT_MS, type EventOf } from '../board/event-player';
 import type { Shape, Sprites } from './sprites';
 
 const WHITE = 0xffffff;

@@ -2,7 +2,7 @@ import { COLORS, type Color, type Special } from '@puzzle/match3-core';
 import { portrait, type Stage } from '@puzzle/three-kit';
 import { Object3D } from 'three';
 import type { PropName, Subject, Theme } from '../theme';
-import { Cast } from './cast';
+import { ModelBatches } from './model-batches';
 
 const FROM_THE_FRONT = { x: 0.06, y: 0.16, z: 1 };
 
@@ -26,15 +26,15 @@ const DRAWINGS = {
 export class Pictures {
   private readonly drawn = new Map<string, string>(Object.entries(DRAWINGS));
   private readonly pose = new Object3D();
-  private readonly cast: Cast;
+  private readonly models: ModelBatches;
 
   constructor(
     private readonly stage: Stage,
     private readonly theme: Theme,
   ) {
-    this.cast = new Cast(theme, 'low');
+    this.models = new ModelBatches(theme, 'low');
     // Out of sight in the scene, so that its shaders are ready before play.
-    stage.scene.add(this.cast);
+    stage.scene.add(this.models);
   }
 
   of(subject: Subject | Color | 'score'): string {
@@ -56,7 +56,7 @@ export class Pictures {
         this.gem(index, 1.45 * Math.cos(angle), 1.1 * Math.sin(angle), 1.05, (angle - Math.PI / 2) * 0.35);
       }
       this.place(0, -0.1, 1.6);
-      this.cast.putProp('clearer', this.pose);
+      this.models.putProp('clearer', this.pose);
     });
   }
 
@@ -68,28 +68,28 @@ export class Pictures {
 
   private gem(color: number, ...placing: number[]): void {
     this.place(...placing);
-    this.cast.putPiece({ id: 0, type: 'gem', color: COLORS[color], special: null }, this.pose);
+    this.models.putPiece({ id: 0, type: 'gem', color: COLORS[color], special: null }, this.pose);
   }
 
   private special(special: Special): void {
     this.gem(special === 'row' ? 1 : 0);
-    this.cast.putSpecial(special, this.pose, 1, 0);
+    this.models.putSpecial(special, this.pose, 1, 0);
   }
 
   private prop(name: PropName): void {
     if (name === 'chain') this.gem(0);
     this.place();
-    this.cast.putProp(name, this.pose, name === 'tile' ? this.theme.tileColors?.[0] : undefined);
+    this.models.putProp(name, this.pose, name === 'tile' ? this.theme.tileColors?.[0] : undefined);
   }
 
   private once(name: string, width: number, height: number, arrange: () => void): string {
-    const { cast, stage, drawn } = this;
+    const { models, stage, drawn } = this;
     if (!drawn.has(name)) {
       arrange();
-      stage.scene.remove(cast);
-      drawn.set(name, portrait(stage, cast, { from: FROM_THE_FRONT, width, height }));
-      cast.begin();
-      stage.scene.add(cast);
+      stage.scene.remove(models);
+      drawn.set(name, portrait(stage, models, { from: FROM_THE_FRONT, width, height }));
+      models.begin();
+      stage.scene.add(models);
     }
     return drawn.get(name) as string;
   }

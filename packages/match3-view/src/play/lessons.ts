@@ -1,4 +1,5 @@
 import { type Cell, cells, type Piece, type State } from '@puzzle/match3-core';
+import { type Tip, translate } from '@puzzle/three-kit';
 import type { Lesson } from '@puzzle/three-kit/ui';
 import type { Pictures } from '../picture/pictures';
 import type { Match3Kit, Subject, Theme } from '../theme';
@@ -18,39 +19,45 @@ const subjectsOn = (cell: Cell): (Subject | false | null | 0)[] => [
   cell.teleportTo && 'teleporter',
 ];
 
-/** Tells the player about each mechanic the first time that it appears, and remembers it for How to Play. */
-export class Teacher {
+function subjectsIn(state: State): Set<unknown> {
+  const subjects = new Set(cells(state).flat().flatMap(subjectsOn));
+  return state.nextTurn || state.gravity !== 'down' ? subjects.add('gravity') : subjects;
+}
+
+/** What the player is told of each mechanic: a tip the first time that it appears, and a line in How to Play. */
+export class Lessons {
   constructor(
     private readonly kit: Match3Kit,
     private readonly theme: Theme,
     private readonly pictures: Pictures,
   ) {}
 
-  get lessons(): Lesson[] {
-    const met = (Object.keys(this.theme.lessons) as Subject[]).filter((subject) =>
-      this.kit.progress.peak(`met:${subject}`),
-    );
-    return met.flatMap((subject) => this.lessonOn(subject) ?? []);
+  metSoFar(state: State): Lesson[] {
+    const present = subjectsIn(state);
+    return Object.entries(this.theme.lessons)
+      .filter(([subject]) => present.has(subject) || this.kit.tips.hasSeen(subject))
+      .map(([subject, [name, text]]) => ({
+        name: translate(name),
+        text: translate(text),
+        picture: this.pictures.of(subject as Subject),
+      }));
   }
 
-  /** Only one tip fits, so a board with several novelties shows that of the theme's latest lesson. */
-  meetBoard(state: State, levelTip: string | undefined): void {
-    const present = new Set(cells(state).flat().flatMap(subjectsOn));
-    if (state.nextTurn || state.gravity !== 'down') present.add('gravity');
-    if (levelTip) this.kit.notices.show({ text: levelTip });
-    for (const subject of Object.keys(this.theme.lessons) as Subject[]) if (present.has(subject)) this.meet(subject);
+  /** The theme's latest lesson comes first, since that is what a level is most likely to be about. */
+  tipsFor(state: State): Tip[] {
+    const present = subjectsIn(state);
+    const subjects = Object.keys(this.theme.lessons) as Subject[];
+    return subjects.reverse().flatMap((subject) => (present.has(subject) && this.tipOn(subject)) || []);
   }
 
+  /** For a piece that appears in play. */
   meet(subject: Subject): void {
-    const { progress, notices } = this.kit;
-    const lesson = !progress.peak(`met:${subject}`) && this.lessonOn(subject);
-    if (!lesson) return;
-    progress.reach(`met:${subject}`);
-    notices.show(lesson);
+    const tip = this.tipOn(subject);
+    if (tip) this.kit.tips.add(tip);
   }
 
-  private lessonOn(subject: Subject): Lesson | undefined {
-    const words = this.theme.lessons[subject];
-    return words && { name: words[0], text: words[1], picture: this.pictures.of(subject) };
+  private tipOn(subject: Subject): Tip | undefined {
+    const [, text] = this.theme.lessons[subject] ?? [];
+    return text ? { id: subject, text, picture: () => this.pictures.of(subject) } : undefined;
   }
 }

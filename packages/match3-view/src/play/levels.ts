@@ -1,8 +1,11 @@
-import { type Config, type Pack, parsePack, type State, unwrap } from '@puzzle/match3-core';
-import { type Deal, dateInWords, entryOn } from '@puzzle/three-kit';
+import { t } from '@lingui/core/macro';
+import { type Config, type Pack, parsePack, unwrap } from '@puzzle/match3-core';
+import { type Content, type Deal, dateInWords, entryOn, type Message, translateData } from '@puzzle/three-kit';
+import type { Packs, Theme } from '../theme';
+import { inPackOrder } from './pack-order';
 
 export interface Level extends Deal<Config> {
-  readonly name: string;
+  readonly name: Message;
   /** The position of its pack. */
   readonly chapter: number;
   /** The scores for two stars and for three. */
@@ -10,23 +13,43 @@ export interface Level extends Deal<Config> {
   readonly tip?: string;
 }
 
-/** In the order of their file names. */
-export const readPacks = (texts: Readonly<Record<string, string>>): Pack[] =>
-  Object.keys(texts)
-    .sort()
-    .map((file) => unwrap(parsePack(texts[file])));
-
-export const levelsOf = (packs: readonly Pack[]): Level[] =>
-  packs.flatMap(({ levels }, chapter) => levels.map((level) => ({ ...level, chapter })));
-
-export function dailyOn(table: string, levels: readonly Level[], date: string): Level {
-  const [id, seed] = entryOn(table, date);
-  const level = levels.find((each) => each.id === id) as Level;
-  return { ...level, name: `Daily, ${dateInWords(date)}`, seed: Number(seed), tip: undefined };
+/** What is known of a pack before it is downloaded. */
+interface ChapterOutline {
+  readonly file: string;
+  readonly ids: readonly string[];
 }
 
-/** A game with no goals cannot be won, but its score is a best all the same. */
-export function starsFor({ stars }: Level, { status, score, goals }: State): number | undefined {
-  if (status !== 'won') return goals.length ? undefined : 0;
-  return 1 + (stars ?? [0, 0]).filter((needed) => score >= needed).length;
+export const chaptersOf = ({ outlines }: Packs): ChapterOutline[] =>
+  inPackOrder(Object.keys(outlines)).map((file) => ({ file, ids: outlines[file] }));
+
+// These ids are the ones that `lingui.config.ts` gives to the words in a pack.
+export const chapterName = ({ ids: [first] }: ChapterOutline): string => translateData(`chapter.${first}`, first);
+export const levelName = (id: string, ownName = id): string => translateData(`level.${id}.name`, ownName);
+
+/** The levels, endless mode and dailies of a theme. A chapter is downloaded when one of its levels is first wanted. */
+export function contentOf(theme: Pick<Theme, 'packs' | 'endless' | 'dailies'>): Content<Level> {
+  const chapters = chaptersOf(theme.packs);
+  const ids = chapters.flatMap((chapter) => chapter.ids);
+  const packs = new Map<string, Pack>();
+
+  async function load(id: string): Promise<Level> {
+    const chapter = chapters.findIndex((each) => each.ids.includes(id));
+    const { file, ids } = chapters[chapter];
+    const text = await theme.packs.texts[file]();
+    const pack = packs.get(file) ?? unwrap(parsePack(text));
+    packs.set(file, pack);
+    const level = pack.levels[ids.indexOf(id)];
+    const tip = level.tip && translateData(`level.${id}.tip`, level.tip);
+    return { ...level, chapter, name: levelName(id, level.name), tip };
+  }
+
+  return {
+    levels: { ids, load: (index) => load(ids[index]) },
+    modes: theme.endless ? [{ ...theme.endless, chapter: 0 }] : [],
+    async daily(date): Promise<Level> {
+      const [id, seed] = entryOn((await theme.dailies()).default, date);
+      const day = dateInWords(date);
+      return { ...(await load(id)), name: t`Daily, ${day}`, seed: Number(seed), tip: undefined };
+    },
+  };
 }

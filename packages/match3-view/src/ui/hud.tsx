@@ -1,19 +1,23 @@
+import { plural, t } from '@lingui/core/macro';
 import type { GoalProgress } from '@puzzle/match3-core';
+import { translate } from '@puzzle/three-kit';
 import { Button, Counter, formatNumber, Icon, MuteButton } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
-import type { Match3 } from '../play/match3';
-import { goalName } from '../play/words';
+import { directionName, goalName } from '../play/speech';
 import { meterShare } from './meter-share';
+import type { View } from './view';
 
 const FEW_MOVES = 5;
 
+const levelNumber = (number: number): string => t`Level ${number}`;
+
 /** Each goal as a picture and what it still lacks. A score goal shows its target, unless `lacking`. */
 export function Goals({
-  game,
+  view,
   goals,
   lacking,
 }: {
-  game: Match3;
+  view: View;
   goals: readonly GoalProgress[];
   lacking?: boolean;
 }): VNode {
@@ -25,13 +29,13 @@ export function Goals({
           <li key={goal.color ?? goal.type} class={goal.type}>
             <img
               key={count}
-              src={game.view.pictures.of(goal.color ?? (goal.type as 'score'))}
-              alt={goalName(game.theme, goal)}
+              src={view.board.picture.pictures.of(goal.color ?? (goal.type as 'score'))}
+              alt={goalName(view.theme, goal)}
             />
             {goal.left ? (
               <b>{formatNumber(count)}</b>
             ) : (
-              <b role="img" aria-label="done">
+              <b role="img" aria-label={t`done`}>
                 <Icon name="check" />
               </b>
             )}
@@ -43,10 +47,10 @@ export function Goals({
 }
 
 /** Progress toward three stars, or in endless play toward more moves. */
-function Meter({ game }: { game: Match3 }): VNode {
-  const { score, milestone, goals } = game.tally;
+function Meter({ view }: { view: View }): VNode {
+  const { score, milestone, goals } = view.board.totals;
   const next = milestone.value;
-  const [two, three] = game.level.stars ?? [0, 0];
+  const [two, three] = view.app.deal.stars ?? [0, 0];
   const first = goals.value.find(({ type }) => type === 'score')?.target ?? two / 2;
   const marks = next ? [next.to] : [first, two, three];
   const won = goals.value.every(({ left }) => left === 0);
@@ -67,73 +71,75 @@ function Meter({ game }: { game: Match3 }): VNode {
   );
 }
 
-function Gravity({ game }: { game: Match3 }): VNode | null {
-  const { gravity, nextTurn } = game.state;
+function Gravity({ view }: { view: View }): VNode | null {
+  const { gravity, nextTurn } = view.app.state;
   if (!nextTurn && gravity === 'down') return null;
+  const moves = nextTurn?.moves ?? 0;
   return (
     <p class="gravity">
-      {nextTurn ? 'Next' : 'Falls'}
-      <i class={nextTurn?.gravity ?? gravity} role="img" aria-label={nextTurn?.gravity ?? gravity}>
+      {nextTurn ? t({ message: 'Next', context: 'the next way that pieces will fall' }) : t`Falls`}
+      <i class={nextTurn?.gravity ?? gravity} role="img" aria-label={directionName(nextTurn?.gravity ?? gravity)}>
         <Icon name="arrow" />
       </i>
-      {nextTurn && `in ${nextTurn.moves}`}
+      {nextTurn && t`in ${moves}`}
     </p>
   );
 }
 
-function Aims({ game }: { game: Match3 }): VNode {
-  const { goals, milestone } = game.tally;
+function Aims({ view }: { view: View }): VNode {
+  const { goals, milestone } = view.board.totals;
   const next = milestone.value;
   if (next) {
+    const moves = view.app.deal.config.milestones?.moves ?? 0;
     return (
       <div class="plate aims">
-        <small>+{game.level.config.milestones?.moves} moves at</small>
+        <small>{plural(moves, { one: '+# move at', other: '+# moves at' })}</small>
         <b>{formatNumber(next.to)}</b>
       </div>
     );
   }
   return (
     <div class="plate aims">
-      <small>Target</small>
-      <Goals game={game} goals={goals.value} />
+      <small>{t`Target`}</small>
+      <Goals view={view} goals={goals.value} />
     </div>
   );
 }
 
-function Moves({ game }: { game: Match3 }): VNode {
-  const left = game.tally.movesLeft.value;
+function Moves({ view }: { view: View }): VNode {
+  const left = view.board.totals.movesLeft.value;
   return (
     <p class={`plate moves ${left !== null && left <= FEW_MOVES ? 'few' : ''}`}>
-      <small>{left === null ? 'Moves' : 'Moves left'}</small>
-      <Counter hud="moves" value={left ?? game.state.moves} />
+      <small>{left === null ? t`Moves` : t`Moves left`}</small>
+      <Counter hud="moves" value={left ?? view.app.state.moves} />
     </p>
   );
 }
 
-const Score = ({ game }: { game: Match3 }): VNode => (
+const Score = ({ view }: { view: View }): VNode => (
   <div class="plate score">
-    <small>Score</small>
-    <Counter hud="score" value={game.tally.score.value} />
-    <Meter game={game} />
+    <small>{t`Score`}</small>
+    <Counter hud="score" value={view.board.totals.score.value} />
+    <Meter view={view} />
   </div>
 );
 
-export const Hud = ({ game }: { game: Match3 }): VNode => (
+export const Hud = ({ view }: { view: View }): VNode => (
   <>
     <p class="level-name">
-      {game.index >= 0 && <b>Level {game.index + 1}</b>} {game.level.name}
+      {view.app.index >= 0 && <b>{levelNumber(view.app.index + 1)}</b>} {translate(view.app.deal.name)}
     </p>
-    <Aims game={game} />
-    <Moves game={game} />
-    <Score game={game} />
-    <Gravity game={game} />
+    <Aims view={view} />
+    <Moves view={view} />
+    <Score view={view} />
+    <Gravity view={view} />
   </>
 );
 
-export const Dock = ({ game }: { game: Match3 }): VNode => (
+export const Dock = ({ view }: { view: View }): VNode => (
   <>
-    <Button icon="home" label="Menu" onPress={() => game.kit.show('menu')} />
-    <Button icon="restart" label="Restart" onPress={() => game.askToRestart()} />
+    <Button icon="home" label={t`Menu`} onPress={() => view.app.kit.show('menu')} />
+    <Button icon="restart" label={t`Restart`} onPress={() => view.app.turns.askToRestart()} />
     <MuteButton />
   </>
 );

@@ -1,17 +1,21 @@
+import { t } from '@lingui/core/macro';
+import { translate } from '@puzzle/three-kit';
 import { Button, Figures, formatNumber, ResultDialog, Standing, StarTotal } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Match3 } from '../play/match3';
 import { Goals } from './hud';
+import type { View } from './view';
 
-export function Result({ game }: { game: Match3 }): VNode {
-  const { kit, campaign, session, state, level, theme } = game;
+export function Result({ view }: { view: View }): VNode {
+  const { app, board, theme } = view;
+  const { kit, campaign, session, state, deal: level } = app;
   const { outcome } = session.game;
   const won = state.status === 'won';
-  const finale = won && game.index === campaign.levels.length - 1;
+  const finale = won && app.index === campaign.levels.length - 1;
   const best = kit.progress.bestScore(level.id);
-  const nextStar = level.stars?.find((needed) => needed > state.score);
-  const lost = state.ending === 'no-arrangement' ? 'No Swaps Left' : 'Out of Moves';
+  const nextStar = level.stars?.find((needed) => needed > state.score) ?? 0;
+  const score = formatNumber(nextStar);
+  const lost = state.ending === 'no-arrangement' ? t`No Swaps Left` : t`Out of Moves`;
   useEffect(() => {
     if (finale) kit.sound.play('finale');
   }, [finale, kit]);
@@ -19,39 +23,39 @@ export function Result({ game }: { game: Match3 }): VNode {
   return (
     <ResultDialog
       result={won ? 'won' : 'lost'}
-      title={finale ? theme.words.finale[0] : won ? theme.words.won : lost}
+      title={translate(finale ? theme.finale[0] : won ? theme.won : lost)}
       stars={won ? outcome?.stars : undefined}
-      onClose={() => game.carryOn()}
+      onClose={() => app.carryOn()}
     >
-      {(finale || !state.goals.length) && <img class="cover" src={game.view.pictures.cover} alt="" />}
+      {(finale || !state.goals.length) && <img class="cover" src={board.picture.pictures.cover} alt="" />}
       {finale && (
         <p>
-          {theme.words.finale[1]} <StarTotal earned={campaign.totalStars} of={campaign.levels.length * 3} />
+          {translate(theme.finale[1])} <StarTotal earned={campaign.totalStars} of={campaign.levels.length * 3} />
         </p>
       )}
-      {state.ending === 'no-arrangement' && <p>No shuffle of these pieces leaves a move.</p>}
+      {state.ending === 'no-arrangement' && <p>{t`No shuffle of these pieces leaves a move.`}</p>}
       {!won && state.goals.length > 0 && (
         <>
-          <p>Still to go</p>
-          <Goals game={game} goals={state.goals} lacking />
+          <p>{t`Still to go`}</p>
+          <Goals view={view} goals={state.goals} lacking />
         </>
       )}
       <Figures
         of={{
-          Score: formatNumber(state.score),
-          ...(best !== undefined && { [outcome?.improved ? 'New best!' : 'Your best']: formatNumber(best) }),
+          [t`Score`]: formatNumber(state.score),
+          ...(best !== undefined && { [outcome?.improved ? t`New best!` : t`Your best`]: formatNumber(best) }),
         }}
       />
-      {won && nextStar && <p class="next-star">Next star at {formatNumber(nextStar)}</p>}
+      {won && nextStar > 0 && <p class="next-star">{t`Next star at ${score}`}</p>}
       <Standing />
       <div class="actions">
-        <Button look="round" icon="map" label="Levels" onPress={() => kit.show('levels')} />
-        {won && <Button look="round" icon="restart" label="Retry" onPress={() => session.restart()} />}
+        <Button look="round" icon="map" label={t`Levels`} onPress={() => kit.show('levels')} />
+        {won && <Button look="round" icon="restart" label={t`Retry`} onPress={() => app.turns.askToRestart()} />}
         <Button
           look="primary"
           icon={won ? 'play' : 'restart'}
-          label={won ? 'Next' : 'Retry'}
-          onPress={() => game.carryOn()}
+          label={won ? t`Next` : t`Retry`}
+          onPress={() => app.carryOn()}
         />
       </div>
     </ResultDialog>

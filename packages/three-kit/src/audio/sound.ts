@@ -35,14 +35,16 @@ const ignore = (): void => {};
 
 /** A game's music and effects. It starts at the player's first gesture and rests while the page is hidden. */
 export class Sound<Name extends string> {
-  readonly #bank: SoundBank<Name>;
+  #bank?: SoundBank<Name>;
+  #sequencer?: Sequencer;
   readonly #volumes: Volumes;
   readonly #lifetime = new AbortController();
-  #live?: { context: AudioContext; mixer: Mixer; sequencer: Sequencer; stop: () => void };
+  #live?: { context: AudioContext; mixer: Mixer; stop: () => void };
   #wakingUntil = 0;
   #effectEnds: number[] = [];
 
-  constructor(bank: SoundBank<Name>, volumes: Volumes) {
+  /** With no bank it is silent until `setBank`. */
+  constructor(bank: SoundBank<Name> | undefined, volumes: Volumes) {
     this.#bank = bank;
     this.#volumes = volumes;
     if (typeof AudioContext === 'undefined') return;
@@ -61,9 +63,15 @@ export class Sound<Name extends string> {
   /** The song's position in beats while it is heard, for pictures that pulse with it. */
   get beat(): number | undefined {
     if (this.#live?.context.state !== 'running' || !this.#volumes.music.peek()) return undefined;
-    const { context, sequencer } = this.#live;
+    const { context } = this.#live;
     const seconds = context.currentTime - (context.outputLatency ?? 0) - SONG_START;
-    return seconds < 0 ? undefined : sequencer.beatAt(seconds);
+    return seconds < 0 ? undefined : this.#sequencer?.beatAt(seconds);
+  }
+
+  /** Replaces the music and the effects. */
+  setBank(bank: SoundBank<Name>): void {
+    this.#bank = bank;
+    this.#sequencer = undefined;
   }
 
   /** `amount` is the effect's own parameter. Does nothing before the first gesture, or without Web Audio. */
@@ -75,7 +83,7 @@ export class Sound<Name extends string> {
     this.#effectEnds = this.#effectEnds.filter((end) => end > context.currentTime);
     if (this.#effectEnds.length >= MOST_EFFECT_NOTES) return;
 
-    const notes = this.#bank.effects[name]?.(amount) ?? [];
+    const notes = this.#bank?.effects[name]?.(amount) ?? [];
     const drift = vary(0.08);
     const strength = 1 + vary(0.1);
     const origin = context.currentTime + LEAD;
@@ -100,7 +108,6 @@ export class Sound<Name extends string> {
   }
 
   #open(): void {
-    const sequencer = new Sequencer(this.#bank.song);
     let context: AudioContext;
     try {
       context = new AudioContext();
@@ -110,9 +117,10 @@ export class Sound<Name extends string> {
     }
     const mixer = new Mixer(context);
     const schedule = (): void => {
-      if (!this.#volumes.music.peek()) return;
+      if (!this.#bank || !this.#volumes.music.peek()) return;
+      this.#sequencer ??= new Sequencer(this.#bank.song);
       const now = context.currentTime - SONG_START;
-      for (const note of sequencer.take(now + LEAD, now + LOOK_AHEAD)) playNote(mixer.music, note, SONG_START);
+      for (const note of this.#sequencer.take(now + LEAD, now + LOOK_AHEAD)) playNote(mixer.music, note, SONG_START);
     };
     const timer = setInterval(schedule, SCHEDULE_EVERY_MS);
     const unfollow = [
@@ -124,7 +132,7 @@ export class Sound<Name extends string> {
       for (const dispose of unfollow) dispose();
       context.close().catch(ignore);
     };
-    this.#live = { context, mixer, sequencer, stop };
+    this.#live = { context, mixer, stop };
     schedule();
   }
 }

@@ -16,8 +16,16 @@ export interface PointerHandlers {
 
 const pointOf = ({ clientX, clientY }: PointerEvent): ScreenPoint => ({ x: clientX, y: clientY });
 
-/** Follows one finger, pen or mouse at a time. Returns a function that cancels the gesture in progress. */
-export function trackPointer(element: HTMLElement, handlers: PointerHandlers): () => void {
+/**
+ * Follows one finger, pen or mouse at a time, until `lifetime` ends.
+ * Returns a function that cancels the gesture in progress.
+ */
+export function trackPointer(element: HTMLElement, handlers: PointerHandlers, lifetime?: AbortSignal): () => void {
+  const options = { signal: lifetime };
+  const listen = <Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (event: HTMLElementEventMap[Type]) => unknown,
+  ): void => element.addEventListener(type, listener, { ...options, passive: false });
   let held: { readonly id: number; readonly gesture: Gesture } | undefined;
 
   const letGo = (): Gesture | undefined => {
@@ -27,7 +35,7 @@ export function trackPointer(element: HTMLElement, handlers: PointerHandlers): (
   };
   const cancel = (): void => letGo()?.cancel?.();
 
-  element.addEventListener('pointerdown', (event) => {
+  listen('pointerdown', (event) => {
     if (held?.id === event.pointerId) cancel();
     if (held || event.button !== 0) return;
     const gesture = handlers.press(pointOf(event));
@@ -35,19 +43,19 @@ export function trackPointer(element: HTMLElement, handlers: PointerHandlers): (
     held = { id: event.pointerId, gesture };
     if (event.isTrusted) element.setPointerCapture(event.pointerId);
   });
-  element.addEventListener('pointermove', (event) => {
+  listen('pointermove', (event) => {
     if (event.pointerId === held?.id) held.gesture.move?.(pointOf(event));
     else if (!held && event.pointerType === 'mouse') handlers.hover?.(pointOf(event));
   });
-  element.addEventListener('pointerup', (event) => event.pointerId === held?.id && letGo()?.release?.(pointOf(event)));
+  listen('pointerup', (event) => event.pointerId === held?.id && letGo()?.release?.(pointOf(event)));
   for (const type of ['pointercancel', 'lostpointercapture'] as const) {
-    element.addEventListener(type, (event) => event.pointerId === held?.id && cancel());
+    listen(type, (event) => event.pointerId === held?.id && cancel());
   }
-  element.addEventListener('pointerleave', (event) => event.pointerType === 'mouse' && handlers.hover?.(undefined));
+  listen('pointerleave', (event) => event.pointerType === 'mouse' && handlers.hover?.(undefined));
   // Even under `touch-action: none`, Chromium makes a flick an unseen fling, and spends the next tap on stopping it.
-  element.addEventListener('touchmove', (event) => event.cancelable && event.preventDefault(), { passive: false });
-  element.addEventListener('contextmenu', (event) => event.preventDefault());
-  addEventListener('blur', cancel);
-  matchMedia('(orientation: portrait)').addEventListener('change', cancel);
+  listen('touchmove', (event) => event.cancelable && event.preventDefault());
+  listen('contextmenu', (event) => event.preventDefault());
+  addEventListener('blur', cancel, options);
+  matchMedia('(orientation: portrait)').addEventListener('change', cancel, options);
   return cancel;
 }

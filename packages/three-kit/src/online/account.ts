@@ -1,6 +1,8 @@
+import { plural, t } from '@lingui/core/macro';
 import { fail, ok, type Result } from '@puzzle/engine';
 import type { Identity, Player } from '../saves/identity';
 import type { RankingClient } from './client';
+import { errorInWords } from './error-words';
 
 const MAX_NAME_LENGTH = 24;
 
@@ -10,13 +12,16 @@ const newSecret = (): string =>
 /** A first name needs no network. A later one must also change on the entries that were sent. */
 export async function pickName(identity: Identity, client: RankingClient, typed: string): Promise<Result<string>> {
   const name = typed.trim().replace(/\s+/g, ' ');
-  if (!name) return fail('invalid-name', 'Type a name');
+  if (!name) return fail('invalid-name', t`Type a name.`);
   if ([...new Intl.Segmenter().segment(name)].length > MAX_NAME_LENGTH) {
-    return fail('name-limit', `A name has at most ${MAX_NAME_LENGTH} characters`);
+    return fail(
+      'name-limit',
+      plural(MAX_NAME_LENGTH, { one: 'A name has at most # character.', other: 'A name has at most # characters.' }),
+    );
   }
   const player = identity.player ?? { secret: newSecret(), former: [] };
   const renamed = player.name ? await client.rename(player.secret, name) : undefined;
-  if (renamed?.ok === false) return renamed;
+  if (renamed?.ok === false) return fail(renamed.error.code, errorInWords(renamed.error));
   identity.keep({ ...player, name });
   return ok(name);
 }
@@ -27,7 +32,7 @@ export async function withdraw(identity: Identity, client: RankingClient): Promi
   if (!player) return ok(undefined);
   for (const secret of [...player.former, player.secret]) {
     const forgotten = await client.forget(secret);
-    if (!forgotten.ok) return forgotten;
+    if (!forgotten.ok) return fail(forgotten.error.code, errorInWords(forgotten.error));
   }
   identity.keep({ ...player, name: undefined, former: [] });
   return ok(undefined);

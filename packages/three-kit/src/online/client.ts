@@ -18,13 +18,13 @@ const pageSchema = z.object({
   total: z.number(),
   entries: z.array(z.object({ rank: z.number(), name: z.string(), score: z.number(), you: z.optional(z.boolean()) })),
 });
-const refusalSchema = z.object({ error: z.object({ code: z.string(), message: z.string() }) });
+const errorSchema = z.object({ error: z.object({ code: z.string(), message: z.string() }) });
 
 export type Receipt = z.infer<typeof receiptSchema>;
 export type ListPage = z.infer<typeof pageSchema>;
 
 const TIMEOUT_MS = 15_000;
-const UNREACHABLE = { code: 'unreachable', message: 'The ranking server cannot be reached' };
+export const UNREACHABLE = { code: 'unreachable', message: 'The ranking server cannot be reached' };
 
 /** `Retry-After` is seconds or a date. */
 function waitAskedBy(response: Response | undefined): number {
@@ -80,7 +80,7 @@ export class RankingClient {
     const json = response?.status === 204 ? undefined : await response?.json().catch(() => null);
     const answer = response?.ok ? validate(schema, json, 'answer', 'unreachable') : undefined;
     if (answer?.ok) return answer;
-    const refusal = z.safeParse(refusalSchema, json).data?.error ?? UNREACHABLE;
-    return { ok: false, error: { ...refusal, status: response?.status ?? 0, waitMs: waitAskedBy(response) } };
+    const error = z.safeParse(errorSchema, json).data?.error ?? UNREACHABLE;
+    return { ok: false, error: { ...error, status: response?.status ?? 0, waitMs: waitAskedBy(response) } };
   }
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Button } from '../ui/button';
@@ -14,20 +15,20 @@ export function LinkBox({ url, text }: { url: string; text?: string }): VNode {
     select();
     try {
       await navigator.clipboard.writeText(text ? `${text} ${url}` : url);
-      setStatus('Copied.');
+      setStatus(t`Copied.`);
     } catch {
-      setStatus('The link is selected. Copy it from there.');
+      setStatus(t`The link is selected. Copy it from there.`);
     }
   };
   const send = (): Promise<void> =>
-    navigator.share({ text, url }).catch((fault: Error) => (fault.name === 'AbortError' ? undefined : copy()));
+    navigator.share({ text, url }).catch((error: Error) => (error.name === 'AbortError' ? undefined : copy()));
   const canShare = 'share' in navigator;
   return (
     <>
-      <input ref={field} class="field" aria-label="Link" readOnly value={url} onClick={select} />
+      <input ref={field} class="field" aria-label={t`Link`} readOnly value={url} onClick={select} />
       <div class="actions">
-        <Button look={canShare ? 'plain' : 'primary'} icon="link" label="Copy" onPress={copy} />
-        {canShare && <Button look="primary" icon="share" label="Send" onPress={send} />}
+        <Button look={canShare ? 'plain' : 'primary'} icon="link" label={t`Copy`} onPress={copy} />
+        {canShare && <Button look="primary" icon="share" label={t`Send`} onPress={send} />}
       </div>
       <p class="aside" role="status">
         {status}

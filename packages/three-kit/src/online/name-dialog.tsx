@@ -1,17 +1,16 @@
+import { t } from '@lingui/core/macro';
 import type { Result } from '@puzzle/engine';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
-import type { Online } from './online';
+import type { OnlineActions } from './online-actions';
 
-export const sentence = (message: string): string => `${message[0].toUpperCase()}${message.slice(1)}.`;
-
-export function NameDialog({ online }: { online: Online }): VNode {
+export function NameDialog({ online }: { online: OnlineActions }): VNode {
   const { kit, identity } = online.community;
   const known = identity.player?.name;
   const field = useRef<HTMLInputElement>(null);
-  const [fault, setFault] = useState(online.courier.nameFault.value);
+  const [error, setError] = useState(online.sender.nameError.value);
   const [deleting, setDeleting] = useState(false);
   const [busy, setBusy] = useState(false);
 
@@ -20,35 +19,35 @@ export function NameDialog({ online }: { online: Online }): VNode {
     setBusy(true);
     const done = await work();
     setBusy(false);
-    if (!done.ok) setFault(done.error.message);
+    if (!done.ok) setError(done.error.message);
     else if (kit.screen === 'name') kit.back();
   };
   const save = (): Promise<void> => attempt(() => online.pickName(field.current?.value ?? ''));
-  const complaint = (
+  const errorLine = (
     <p class="aside fault" role="alert">
-      {fault && sentence(fault)}
+      {error}
     </p>
   );
 
   if (deleting) {
     return (
-      <Dialog key="delete" title="Leave rankings?">
-        <p>Your entries will be deleted from every ranking. Your progress stays on this device.</p>
-        {complaint}
+      <Dialog key="delete" title={t`Leave rankings?`}>
+        <p>{t`Your entries will be deleted from every ranking. Your progress stays on this device.`}</p>
+        {errorLine}
         <div class="actions">
-          <Button label="Cancel" onPress={() => setDeleting(false)} />
-          <Button look="primary" label="Delete" onPress={() => attempt(() => online.withdraw())} />
+          <Button label={t`Cancel`} onPress={() => setDeleting(false)} />
+          <Button look="primary" label={t`Delete`} onPress={() => attempt(() => online.withdraw())} />
         </div>
       </Dialog>
     );
   }
   return (
-    <Dialog title="Your Name">
+    <Dialog title={t`Your Name`}>
       <input
         ref={field}
         class="field"
-        aria-label="Name"
-        placeholder="Pick a name"
+        aria-label={t`Name`}
+        placeholder={t`Pick a name`}
         dir="auto"
         autocomplete="nickname"
         enterkeyhint="done"
@@ -61,11 +60,11 @@ export function NameDialog({ online }: { online: Online }): VNode {
           save();
         }}
       />
-      <p class="aside">Anyone can see it beside your scores. No account is needed, and you can delete them later.</p>
-      {complaint}
+      <p class="aside">{t`Anyone can see it beside your scores. No account is needed, and you can delete them later.`}</p>
+      {errorLine}
       <div class="actions">
-        {known && <Button label="Leave" onPress={() => setDeleting(true)} />}
-        <Button look="primary" icon="check" label="Save" onPress={save} />
+        {known && <Button label={t`Leave`} onPress={() => setDeleting(true)} />}
+        <Button look="primary" icon="check" label={t`Save`} onPress={save} />
       </div>
     </Dialog>
   );

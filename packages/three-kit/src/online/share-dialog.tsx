@@ -1,20 +1,25 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import type { Community } from '../community';
-import { dateInWords, dateOf } from '../play/daily';
+import { dateOf } from '../play/daily';
 import { Dialog } from '../ui/dialog';
+import { dateInWords } from '../words/format';
+import type { CommunityBase } from './community-base';
 import { LinkBox } from './link-box';
 import { pageUrl, shareQuery } from './share-link';
 
-export function ShareDialog({ community }: { community: Community }): VNode {
+export function ShareDialog({ community }: { community: CommunityBase }): VNode {
   const { options } = community;
   const { game, rules } = options.session;
   const date = dateOf(game.deal.id);
-  const where = date ? `the ${document.title} daily of ${dateInWords(date)}` : document.title;
-  const text = `${community.inWords(rules.rankOf(game.state).score)} in ${where}. Can you beat that?`;
+  const score = community.inWords(rules.rankOf(game.state).score);
+  const [title, day] = [document.title, date && dateInWords(date)];
+  const text = day
+    ? t`${score} in the ${title} daily of ${day}. Can you beat that?`
+    : t`${score} in ${title}. Can you beat that?`;
   return (
-    <Dialog title="Share">
+    <Dialog title={t`Share`}>
       <p class="quote">{text}</p>
-      <p class="aside">The link opens this very deal, with your score to beat.</p>
+      <p class="aside">{t`The link opens this very deal, with your score to beat.`}</p>
       <LinkBox url={`${pageUrl()}?${shareQuery(options, game)}`} text={text} />
     </Dialog>
   );

@@ -1,5 +1,6 @@
-import type { AnyGame, CommunityOptions } from '../community';
 import { dateOf } from '../play/daily';
+import type { AnyGame } from '../play/game';
+import type { CommunityOptions } from './community-base';
 
 function parametersOf(
   { catalogue, linkTo }: Pick<CommunityOptions, 'catalogue' | 'linkTo'>,
@@ -11,7 +12,7 @@ function parametersOf(
   if (linkTo) return linkTo(game);
   const seed = String(game.record.seed);
   const level = catalogue.campaign?.indexOf(id) ?? -1;
-  return level < 0 ? { mode: id, seed } : { level: String(level + 1), seed };
+  return level < 0 ? { mode: id, seed } : { id, seed };
 }
 
 /** What opens the same deal under the same rules, with this game's score to beat. */

@@ -15,9 +15,6 @@ export const daysBefore = (date: string, days = 1): string => dateAt(Date.parse(
 export const isDate = (text: string): boolean =>
   /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && dateAt(Date.parse(text)) === text;
 
-export const dateInWords = (date: string): string =>
-  new Date(date).toLocaleDateString('en-GB', { day: 'numeric', month: 'short', timeZone: 'UTC' });
-
 export const dailyId = (date: string): string => PREFIX + date;
 
 /** The date of a daily, from its deal's id. */

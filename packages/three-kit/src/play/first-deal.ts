@@ -1,8 +1,10 @@
+import { t } from '@lingui/core/macro';
 import type { Vault } from '../saves/vault';
 import type { Campaign } from './campaign';
 import { dailyId, dateOf, daysBefore, today } from './daily';
+import type { Deal } from './game';
 import { readLink } from './link';
-import { bookmarkIn, type Deal } from './session';
+import { bookmarkIn } from './saved-games';
 
 /** All that a game offers to play. It needs a campaign or a mode. */
 export interface Catalogue<D extends Deal<unknown>> {
@@ -11,6 +13,8 @@ export interface Catalogue<D extends Deal<unknown>> {
   readonly modes?: readonly D[];
   /** The deal of a UTC date, `YYYY-MM-DD`, with its seed pinned. Its id is replaced. */
   daily?(date: string): D;
+  /** Where the deals above hold only their ids, this downloads one whole. It gives nothing if that fails. */
+  load?(id: string): Promise<D | undefined>;
 }
 
 export interface FirstDeal<D> {
@@ -40,15 +44,19 @@ export function firstDeal<D extends Deal<unknown>>(
 
   const link = readLink(query, levels.length, rulesVersion);
   if (!link.ok) return { deal: usual, complaint: link.error.message };
-  const { levelIndex, mode, daily, seed, version, scoreToBeat } = link.value;
-  if ([levelIndex, mode, daily, seed].every((part) => part === undefined)) return { deal: usual };
-  const asked =
-    dailyIn(catalogue, daily) ??
-    (mode === undefined
-      ? levelIndex === undefined
-        ? level
-        : levels[levelIndex]
-      : modes.find(({ id }) => id === mode));
-  if (!asked) return { deal: usual, complaint: 'That link’s mode is not one of this game’s.' };
+  const { levelIndex, levelId, mode, daily, seed, version, scoreToBeat } = link.value;
+  if ([levelIndex, levelId, mode, daily, seed].every((part) => part === undefined)) return { deal: usual };
+  const askedLevel = (): D | undefined => {
+    if (levelId !== undefined && campaign) return levels.find(({ id }) => id === levelId);
+    return levelIndex === undefined ? level : levels[levelIndex];
+  };
+  const asked = dailyIn(catalogue, daily) ?? (mode === undefined ? askedLevel() : modes.find(({ id }) => id === mode));
+  if (!asked) {
+    const complaint =
+      mode === undefined
+        ? t`That link’s level is not one of this game’s.`
+        : t`That link’s mode is not one of this game’s.`;
+    return { deal: usual, complaint };
+  }
   return { deal: { ...asked, seed: asked.seed ?? seed, version, scoreToBeat, linked: true } };
 }

@@ -1,10 +1,15 @@
+import { t } from '@lingui/core/macro';
 import { fail, ok, type Result } from '@puzzle/engine';
+import { replaceAddress } from '../page/history';
+import { formatNumber } from '../words/format';
 import { daysBefore, isDate, today } from './daily';
 
 /** What a page's address asks to play. */
 export interface Link {
   /** Counted from 0, though the address counts from 1. */
   readonly levelIndex?: number;
+  /** A level's permanent id, which finds it wherever it stands in the campaign. */
+  readonly levelId?: string;
   readonly mode?: string;
   /** A daily's date. */
   readonly daily?: string;
@@ -14,7 +19,14 @@ export interface Link {
   readonly scoreToBeat?: number;
 }
 
-const PARAMETERS = ['level', 'mode', 'daily', 'seed', 'board', 'v', 'beat'];
+const PARAMETERS = ['level', 'id', 'mode', 'daily', 'seed', 'v', 'beat'];
+
+function outOfRange(name: string, min: number, max: number): string {
+  const [lowest, highest] = [min, max].map(formatNumber);
+  return max > 2 ** 32
+    ? t`That link’s ${name} is not a number from ${lowest} up.`
+    : t`That link’s ${name} is not a number from ${lowest} to ${highest}.`;
+}
 
 /** With no levels, `level` is ignored. `newest` is the version of the page's own rules. */
 export function readLink(query: URLSearchParams, levelCount: number, newest = 1): Result<Link> {
@@ -29,26 +41,24 @@ export function readLink(query: URLSearchParams, levelCount: number, newest = 1)
     const text = query.get(name)?.trim();
     if (text === undefined || !max) continue;
     if (!/^\d+$/.test(text) || Number(text) < min || Number(text) > max) {
-      return fail(
-        'invalid-link',
-        `That link’s ${name} is not a number from ${min}${max > 2 ** 32 ? ' up' : ` to ${max}`}.`,
-      );
+      return fail('invalid-link', outOfRange(name, min, max));
     }
     numbers[name] = Number(text);
   }
   const { level, seed, v: version, beat: scoreToBeat } = numbers;
-  if (version && version > newest) return fail('unsupported-version', 'That link is from a newer version of the game.');
-  const [mode, daily] = ['mode', 'daily'].map((name) => query.get(name)?.trim());
+  if (version && version > newest)
+    return fail('unsupported-version', t`That link is from a newer version of the game.`);
+  const [levelId, mode, daily] = ['id', 'mode', 'daily'].map((name) => query.get(name)?.trim());
   if (daily !== undefined && !isDate(daily))
-    return fail('invalid-link', 'That link’s daily is not a date like 2027-01-31.');
+    return fail('invalid-link', t`That link’s daily is not a date like 2027-01-31.`);
   // A day's grace, for a sender whose clock is ahead.
-  if (daily && daysBefore(daily) > today()) return fail('invalid-link', 'That link’s daily is not out yet.');
-  return ok({ levelIndex: level && level - 1, mode, daily, seed, version, scoreToBeat });
+  if (daily && daysBefore(daily) > today()) return fail('invalid-link', t`That link’s daily is not out yet.`);
+  return ok({ levelIndex: level && level - 1, levelId, mode, daily, seed, version, scoreToBeat });
 }
 
-/** Once the player moves on from a link, a reload must not bring it back. */
-export function leaveLink(): void {
+/** Once the player moves on from a link, a reload must not bring it back. A game names any parameters of its own. */
+export function leaveLink(ownParameters: readonly string[] = []): void {
   const address = new URL(location.href);
-  for (const name of PARAMETERS) address.searchParams.delete(name);
-  if (address.href !== location.href) history.replaceState(history.state, '', address);
+  for (const name of [...PARAMETERS, ...ownParameters]) address.searchParams.delete(name);
+  if (address.href !== location.href) replaceAddress(address.href);
 }

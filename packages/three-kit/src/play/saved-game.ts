@@ -8,17 +8,24 @@ export interface Played<Config, State, Move> {
   readonly state: State;
   /** The help that the player has had, such as `hint` or `undo`. */
   readonly aids: readonly string[];
+  /** Set where undo goes back only one turn, and has just done so. */
+  readonly undone?: boolean;
 }
 
 export const isUntouched = ({ record, aids }: Played<unknown, unknown, unknown>): boolean =>
   !record.moves.length && !aids.length;
 
-const schema = z.object({ record: recordSchema, snapshot: z.string(), aids: z.array(z.string()) });
+const schema = z.object({
+  record: recordSchema,
+  snapshot: z.string(),
+  aids: z.array(z.string()),
+  undone: z.optional(z.boolean()),
+});
 
 export const packGame = <Config, State extends GameState, Move>(
   rules: Rules<Config, State, Move, unknown>,
-  { record, state, aids }: Played<Config, State, Move>,
-): unknown => ({ record, snapshot: rules.serialize(state), aids });
+  { record, state, aids, undone }: Played<Config, State, Move>,
+): object => ({ record, snapshot: rules.serialize(state), aids, undone });
 
 /** The record and the snapshot vouch for each other: damage to either shows as a difference. */
 export function unpackGame<Config, State extends GameState, Move>(
@@ -33,6 +40,6 @@ export function unpackGame<Config, State extends GameState, Move>(
   const snapshot = rules.deserialize(saved.value.snapshot);
   if (!snapshot.ok) return snapshot;
   return rules.serialize(replayed.value) === rules.serialize(snapshot.value)
-    ? ok({ record, state: snapshot.value, aids: saved.value.aids })
+    ? ok({ record, state: snapshot.value, aids: saved.value.aids, undone: saved.value.undone })
     : fail('invalid-save', 'game.record does not lead to game.snapshot');
 }

@@ -1,78 +1,75 @@
 import { batch, type Signal, signal } from '@preact/signals';
-import { type GameState, type Result, type Rules, type Step, unwrap, validate } from '@puzzle/engine';
-import * as z from 'zod/mini';
-import { merit } from '../saves/merge-progress';
+import { type GameState, type Result, type Rules, type Step, unwrap } from '@puzzle/engine';
 import type { Progress } from '../saves/progress';
 import type { Vault } from '../saves/vault';
-import { dateOf, today } from './daily';
-import { isUntouched, type Played, packGame, unpackGame } from './saved-game';
+import type { AnyRules, Deal, Game, Outcome, TypesOf } from './game';
+import { recordPeaks, recordResult, recordUnfinished } from './rewards';
+import { isUntouched } from './saved-game';
+import { SavedGames } from './saved-games';
 
-/** Something to play. An app adds fields of its own, such as a name or star thresholds. */
-export interface Deal<Config> {
-  /** Permanent: bests and saved games are kept under it. */
-  readonly id: string;
-  readonly config: Config;
-  /** Pins the deal. Without it, each attempt is dealt afresh. */
-  readonly seed?: number;
-  /** Opened from a link, so it does not displace the game that the page comes back to. */
-  readonly linked?: boolean;
-  /** Of the rules, where a link names one. The newest otherwise. */
-  readonly version?: number;
-  /** From a shared link. */
-  readonly scoreToBeat?: number;
-}
-
-export interface Outcome {
-  readonly stars: number;
-  /** True when it beat an earlier best. */
-  readonly improved: boolean;
-  /** False where it is no best at all, like a lost level. */
-  readonly counts: boolean;
-}
-
-export interface Game<D, Config, State, Move> extends Played<Config, State, Move> {
-  /** A game begun before its level was retuned goes on under `record.config`, which then differs from the deal's. */
-  readonly deal: D;
-  /** Set once the game is over. */
-  readonly outcome?: Outcome;
-}
-
-export interface SessionOptions<D, Config, State extends GameState, Move, Event> {
+/** How a game is played and judged. A `Session` that is given only these stores nothing. */
+export interface PlayOptions<D, Config, State extends GameState, Move, Event> {
   readonly rules: Rules<Config, State, Move, Event>;
-  readonly vault: Vault;
-  readonly progress: Progress;
-  /** What a finished game earns, from 0 to 3; `undefined` if it is no best at all, like a lost level. */
-  readonly starsFor: (game: Game<D, Config, State, Move>) => number | undefined;
+  /**
+   * What a finished game earns, from 0 to 3; `undefined` if it is no best at all, like a lost level.
+   * By default a win earns 3.
+   */
+  readonly starsFor?: (game: Game<D, Config, State, Move>) => number | undefined;
   /** Whether two moves in a row are one step for undo. */
   readonly sameTurn?: (earlier: Move, later: Move) => boolean;
+  /** Undo takes back the last turn and no more, until another is played. */
+  readonly undoOnce?: boolean;
+  /** Whether a game is played for its score alone, which then counts even if the player restarts. */
+  readonly isEndless?: (game: Game<D, Config, State, Move>) => boolean;
+  /** Figures whose highest values are kept in `Progress`. They are taken as a game ends, so undo cannot skew them. */
+  readonly peaksOf?: (state: State) => Readonly<Record<string, number>>;
 }
 
-/** What the name of each saved game in the vault starts with. */
-export const SLOT_PREFIX = 'game:';
+export interface SessionOptions<D, Config, State extends GameState, Move, Event>
+  extends PlayOptions<D, Config, State, Move, Event> {
+  readonly vault: Vault;
+  readonly progress: Progress;
+  readonly starsFor: (game: Game<D, Config, State, Move>) => number | undefined;
+  /** A finished game stays saved until `markResultSeen`, so that a reload brings its result back. */
+  readonly keepsResult?: boolean;
+}
 
-const slotOf = ({ id, seed }: Pick<Deal<unknown>, 'id' | 'seed'>): string =>
-  `${SLOT_PREFIX}${id}${seed === undefined ? '' : `@${seed}`}`;
+/** The type of a core's session, such as `SessionOf<typeof rules>`, or `SessionOf<typeof rules, Level>`. */
+export type SessionOf<R extends AnyRules, D extends Deal<TypesOf<R>['config']> = Deal<TypesOf<R>['config']>> = Session<
+  D,
+  TypesOf<R>['config'],
+  TypesOf<R>['state'],
+  TypesOf<R>['move'],
+  TypesOf<R>['event']
+>;
 
 const withAid = (aids: readonly string[], aid: string): string[] => [...new Set([...aids, aid])];
 
-const bookmarkSchema = z.object({ id: z.string(), seed: z.optional(z.number()) });
-
-/** The id and seed of the game that the player left unfinished. */
-export const bookmarkIn = (vault: Vault): Pick<Deal<unknown>, 'id' | 'seed'> | undefined =>
-  vault.read('bookmark', (data) => validate(bookmarkSchema, data, 'bookmark', 'invalid-save'));
+const threeForAWin = ({ state }: { state: GameState }): number | undefined => (state.status === 'won' ? 3 : undefined);
 
 /** Owns the game in progress: its record, undo, saves and result. Each deal has a saved game of its own. */
 export class Session<D extends Deal<Config>, Config, State extends GameState, Move, Event> {
   private readonly current: Signal<Game<D, Config, State, Move>>;
+  private readonly saves?: SavedGames<Config, State, Move>;
   private readonly openers = new Set<() => void>();
   private readonly finishers = new Set<(game: Game<D, Config, State, Move>) => void>();
+  private resultKept = false;
 
   constructor(
-    private readonly options: SessionOptions<D, Config, State, Move, Event>,
+    private readonly options: PlayOptions<D, Config, State, Move, Event> &
+      Partial<SessionOptions<D, Config, State, Move, Event>>,
     first: D,
   ) {
-    this.current = signal(this.keep(this.load(first) ?? this.dealAfresh(first)));
-    options.vault.watch((name) => name === slotOf(this.game.deal) && this.followOtherTab());
+    const saves = options.vault && new SavedGames(options.rules, options.vault);
+    this.saves = saves;
+    saves?.pruneDailies(first);
+    const ended = options.keepsResult ? saves?.loadResult(first) : undefined;
+    this.resultKept = ended !== undefined;
+    this.current = signal(ended ? { ...ended, deal: first } : this.keep(this.load(first) ?? this.dealAfresh(first)));
+    saves?.watch(
+      () => this.game.deal,
+      () => this.followOtherTab(),
+    );
   }
 
   /** A signal's value: components and effects that read it follow it. */
@@ -96,33 +93,50 @@ export class Session<D extends Deal<Config>, Config, State extends GameState, Mo
 
   /** Resumes the deal's saved game, or starts one. The game that is left stays saved. */
   open(deal: D): void {
-    const left = slotOf(this.game.deal);
-    const saved = this.load(this.game.deal);
-    if (saved && isUntouched(saved) && left !== slotOf(deal)) this.options.vault.remove(left);
+    this.saves?.leave(this.game.deal, deal);
     this.begin(this.load(deal) ?? this.dealAfresh(deal));
   }
 
+  /** Deals again, in place of the deal's saved game. */
   restart(): void {
+    const { progress, rules, isEndless, peaksOf } = this.options;
+    const givenUp = this.savedGame(this.game.deal);
+    if (progress && givenUp && isEndless?.(givenUp)) {
+      recordUnfinished(progress, givenUp, rules.rankOf(givenUp.state));
+      recordPeaks(progress, peaksOf?.(givenUp.state) ?? {});
+    }
     this.begin(this.dealAfresh(this.game.deal));
+  }
+
+  /** A deal's saved game, if the player has made a start on it. */
+  savedGame(deal: D): Game<D, Config, State, Move> | undefined {
+    const saved = this.load(deal);
+    return saved && !isUntouched(saved) ? saved : undefined;
+  }
+
+  /** The states of all the saved games, of any deal. */
+  savedStates(): State[] {
+    return this.saves?.unfinished().map(({ state }) => state) ?? [];
   }
 
   /** Applies a move and saves it, so that the caller is free to take its time over the events. */
   play(move: Move): Result<Step<State, Event>> {
-    const { record, state } = this.game;
+    const { deal, record, state, aids } = this.game;
     const step = this.options.rules.apply(state, move);
     if (!step.ok) return step;
-    this.moveOn({ ...this.game, record: { ...record, moves: [...record.moves, move] }, state: step.value.state });
+    this.moveOn({ deal, record: { ...record, moves: [...record.moves, move] }, state: step.value.state, aids });
     return step;
   }
 
   get canUndo(): boolean {
-    return this.game.record.moves.length > 0 && this.game.state.status === 'playing';
+    const { record, state, undone } = this.game;
+    return record.moves.length > 0 && state.status === 'playing' && !undone;
   }
 
   /** Takes back the last turn, and returns the events that it had, for a view to play backwards. */
   undo(): Event[] {
     if (!this.canUndo) return [];
-    const { rules, sameTurn } = this.options;
+    const { rules, sameTurn, undoOnce } = this.options;
     const { moves } = this.game.record;
     let kept = moves.length - 1;
     while (kept > 0 && sameTurn?.(moves[kept - 1], moves[kept])) kept--;
@@ -134,13 +148,19 @@ export class Session<D extends Deal<Config>, Config, State extends GameState, Mo
       ahead = step.state;
       return step.events;
     });
-    this.moveOn({ ...this.game, record, state, aids: withAid(this.game.aids, 'undo') });
+    this.moveOn({ ...this.game, record, state, aids: withAid(this.game.aids, 'undo'), undone: undoOnce });
     return events;
   }
 
   /** Notes help that the player has had. Only a restart clears it. */
   markAid(aid: string): void {
     if (!this.game.outcome) this.moveOn({ ...this.game, aids: withAid(this.game.aids, aid) });
+  }
+
+  /** Lets go of the finished game that `keepsResult` has kept. */
+  markResultSeen(): void {
+    if (this.resultKept) this.saves?.removeResult();
+    this.resultKept = false;
   }
 
   private dealAfresh(deal: D): Game<D, Config, State, Move> {
@@ -151,15 +171,8 @@ export class Session<D extends Deal<Config>, Config, State extends GameState, Mo
   }
 
   private load(deal: D): Game<D, Config, State, Move> | undefined {
-    const { rules, vault } = this.options;
-    const saved = vault.read(slotOf(deal), (data) => unpackGame(rules, data));
-    if (saved?.state.status !== 'playing') return undefined;
-    const { version, config, moves } = saved.record;
-    const retuned =
-      version !== (deal.version ?? rules.VERSION) ||
-      unwrap(rules.configKey(config)) !== unwrap(rules.configKey(deal.config));
-    // Moves only make sense under the rules that they were made in. With none, there is nothing to lose.
-    return retuned && !moves.length ? undefined : { ...saved, deal };
+    const saved = this.saves?.load(deal);
+    return saved && { ...saved, deal };
   }
 
   private moveOn(game: Game<D, Config, State, Move>): void {
@@ -170,6 +183,7 @@ export class Session<D extends Deal<Config>, Config, State extends GameState, Mo
   }
 
   private begin(game: Game<D, Config, State, Move>): void {
+    this.markResultSeen();
     this.moveOn(game);
     this.announceOpening();
   }
@@ -186,35 +200,25 @@ export class Session<D extends Deal<Config>, Config, State extends GameState, Mo
   }
 
   private judge(game: Game<D, Config, State, Move>): Outcome {
-    const { rules, progress, starsFor } = this.options;
+    const { rules, progress, starsFor = threeForAWin, peaksOf } = this.options;
     const stars = starsFor(game);
-    if (stars === undefined) return { stars: 0, improved: false, counts: false };
-    const rank = rules.rankOf(game.state);
-    const { id, linked } = game.deal;
-    const earlier = progress.bestScore(id);
-    const date = dateOf(id);
-    if (date) {
-      const onTime = Number(!linked || date === today());
-      progress.add({ dailies: { [date]: { stars, merit: merit(rank), better: rank.better, onTime } } });
-    } else progress.add({ bests: { [id]: { stars, game: { ...rank, aids: game.aids, record: game.record } } } });
+    const peaks = progress && peaksOf && { raised: recordPeaks(progress, peaksOf(game.state)) };
+    if (stars === undefined) return { stars: 0, improved: false, counts: false, ...peaks };
+    const improved = progress ? recordResult(progress, game, rules.rankOf(game.state), stars) : false;
     for (const listener of this.finishers) listener(game);
-    return { stars, counts: true, improved: earlier !== undefined && merit(rank) > merit({ ...rank, score: earlier }) };
+    return { stars, counts: true, improved, ...peaks };
   }
 
   /** Saves a game that goes on. One that is over gains its outcome, and gives up its save. */
   private keep(game: Game<D, Config, State, Move>): Game<D, Config, State, Move> {
-    const { rules, vault } = this.options;
-    const { deal } = game;
-    const bookmark = bookmarkIn(vault);
-    const bookmarked = bookmark !== undefined && slotOf(bookmark) === slotOf(deal);
     if (game.state.status === 'playing') {
-      vault.write(slotOf(deal), packGame(rules, game));
-      if (!deal.linked && !bookmarked) vault.write('bookmark', { id: deal.id, seed: deal.seed });
+      this.saves?.save(game.deal, game);
       return game;
     }
     const outcome = this.judge(game);
-    vault.remove(slotOf(deal));
-    if (bookmarked) vault.remove('bookmark');
+    this.saves?.remove(game.deal);
+    this.resultKept = Boolean(this.options.keepsResult);
+    if (this.resultKept) this.saves?.keepResult(game.deal, game, outcome);
     return { ...game, outcome };
   }
 }

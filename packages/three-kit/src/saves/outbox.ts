@@ -4,7 +4,7 @@ import { recordSchema } from './record-schema';
 import type { Vault } from './vault';
 
 /** A finished game that waits to be sent. */
-export interface Letter {
+export interface PendingScore {
   /** The id of its deal. */
   readonly deal: string;
   /** Higher is better. */
@@ -17,7 +17,7 @@ const schema = z.array(z.looseObject({ deal: z.string(), merit: z.number(), reco
 /** A tenth of what a browser gives an origin, which five games may share. */
 const MAX_CHARACTERS = 500_000;
 
-export const sameLetter = (a: Letter, b: Letter): boolean =>
+export const sameScore = (a: PendingScore, b: PendingScore): boolean =>
   a.deal === b.deal && a.merit === b.merit && a.record.seed === b.record.seed;
 
 /** Scores that wait for a name, a network or the server. */
@@ -25,28 +25,33 @@ export class Outbox {
   constructor(private readonly vault: Vault) {}
 
   /** The newest first. */
-  get letters(): Letter[] {
+  get scores(): PendingScore[] {
     return this.vault.read('outbox', (data) => validate(schema, data, 'outbox', 'invalid-save')) ?? [];
   }
 
+  /** @deprecated The earlier name of `scores`. */
+  get letters(): PendingScore[] {
+    return this.scores;
+  }
+
   /** Keeps this game, which is owed its rank, and the best of each deal. Past the limit, the oldest go. */
-  add(letter: Letter): void {
-    const all = [letter, ...this.letters.filter((other) => !sameLetter(other, letter))];
-    const bestOf = (deal: string): Letter =>
+  add(score: PendingScore): void {
+    const all = [score, ...this.scores.filter((other) => !sameScore(other, score))];
+    const bestOf = (deal: string): PendingScore =>
       all.filter((other) => other.deal === deal).reduce((best, other) => (other.merit > best.merit ? other : best));
     let size = 0;
     const kept = all.filter((each) => {
-      if (each !== letter && each !== bestOf(each.deal)) return false;
+      if (each !== score && each !== bestOf(each.deal)) return false;
       size += JSON.stringify(each).length;
-      return each === letter || size <= MAX_CHARACTERS;
+      return each === score || size <= MAX_CHARACTERS;
     });
     this.vault.write('outbox', kept);
   }
 
-  remove(letter: Letter): void {
+  remove(score: PendingScore): void {
     this.vault.write(
       'outbox',
-      this.letters.filter((other) => !sameLetter(other, letter)),
+      this.scores.filter((other) => !sameScore(other, score)),
     );
   }
 

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { canonicalJson, type Result, validate } from '@puzzle/engine';
 import * as z from 'zod/mini';
 import { dateOf } from '../play/daily';
-import { type Best, mergeProgress, type ProgressData } from './merge-progress';
+import { type Best, mergeProgress, merit, type ProgressData } from './merge-progress';
 import { recordSchema } from './record-schema';
 import type { Vault } from './vault';
 
@@ -28,6 +28,9 @@ const schema = z.looseObject({
 export const parseProgress = (data: unknown): Result<ProgressData> =>
   validate(schema, data, 'progress', 'invalid-save');
 
+/** Where the best game that was given up is kept. It is apart from the best finished one, which can be ranked. */
+export const unfinishedId = (id: string): string => `${id}:unfinished`;
+
 /** What the player has achieved. It is only ever merged, so two tabs cannot undo each other. */
 export class Progress {
   private readonly known = signal(NONE);
@@ -45,11 +48,12 @@ export class Progress {
     return Object.hasOwn(this.data.bests, id) ? this.data.bests[id] : undefined;
   }
 
-  /** Of a level, a mode or a daily. */
+  /** The best score of a level, a mode or a daily. In endless play it may be from a game that was given up. */
   bestScore(id: string): number | undefined {
     const daily = this.data.dailies?.[dateOf(id) ?? ''];
-    if (!daily) return this.best(id)?.game.score;
-    return daily.better === 'higher' ? daily.merit : 0 - daily.merit;
+    if (daily) return daily.better === 'higher' ? daily.merit : 0 - daily.merit;
+    const games = [id, unfinishedId(id)].flatMap((each) => this.best(each)?.game ?? []);
+    return games.sort((a, b) => merit(b) - merit(a))[0]?.score;
   }
 
   peak(name: string): number {

@@ -27,12 +27,12 @@ export class Vault {
   private readonly reported = new Set<VaultFault>();
 
   /**
-   * `report` hears of each kind of fault once.
+   * `report` hears of each kind of error once.
    * `storage` is a function because in some frames even naming `localStorage` throws.
    */
   constructor(
     readonly game: string,
-    private readonly report: (fault: VaultFault) => void,
+    private readonly report: (error: VaultFault) => void,
     private readonly storage: () => TextStore = () => localStorage,
   ) {
     this.prefix = `puzzle:${game}:`;
@@ -112,10 +112,10 @@ export class Vault {
     this.unsaved.set(key, null);
   }
 
-  private reportOnce(fault: VaultFault): void {
-    if (this.reported.has(fault)) return;
-    this.reported.add(fault);
-    this.report(fault);
+  private reportOnce(error: VaultFault): void {
+    if (this.reported.has(error)) return;
+    this.reported.add(error);
+    this.report(error);
   }
 
   private attempt<T>(use: (store: TextStore) => T): T | undefined {

@@ -12,16 +12,23 @@ export interface FrameLoopOptions {
 
 /** Draws on demand: at the display's rate in play, at 30 a second for ambient motion, and else not at all. */
 export class FrameLoop {
+  private readonly running = new AbortController();
   private scheduled = false;
   private due = false;
   private inPlay = false;
   private lastDrawn?: number;
 
   constructor(private readonly options: FrameLoopOptions) {
-    document.addEventListener('visibilitychange', () => {
+    const resume = (): void => {
       this.lastDrawn = undefined;
       this.request();
-    });
+    };
+    document.addEventListener('visibilitychange', resume, { signal: this.running.signal });
+  }
+
+  /** Draws no more, for good. */
+  stop(): void {
+    this.running.abort();
   }
 
   request(): void {
@@ -37,7 +44,7 @@ export class FrameLoop {
 
   private tick(time: number): void {
     this.scheduled = false;
-    if (document.hidden) return;
+    if (document.hidden || this.running.signal.aborted) return;
     const elapsed = this.lastDrawn === undefined ? TYPICAL_FRAME_MS : time - this.lastDrawn;
     if (this.due || (elapsed >= AMBIENT_GAP_MS && this.options.wantsAmbient())) {
       this.due = false;

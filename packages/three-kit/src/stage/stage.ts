@@ -1,4 +1,4 @@
-import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import { computed, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import {
   type InstancedMesh,
   type Ray,
@@ -11,9 +11,9 @@ import {
 } from 'three';
 import { Motion } from '../motion/motion';
 import type { QualityChoice } from '../saves/settings';
+import { AutoQuality, type Quality, TIERS } from './auto-quality';
 import { fitCamera, type StageCamera } from './fit-camera';
 import { FrameLoop } from './frame-loop';
-import { Governor, type Quality, TIERS } from './governor';
 
 export interface StageOptions {
   /** Its canvas must cover the window. */
@@ -47,8 +47,8 @@ export class Stage {
 
   private readonly loop: FrameLoop;
   private readonly listeners = new Set<FrameListener>();
-  private readonly governor = new Governor();
-  private readonly automaticTier = signal(this.governor.tier);
+  private readonly autoQuality = new AutoQuality();
+  private readonly automaticTier = signal(this.autoQuality.tier);
   private readonly fits = signal(0);
   private readonly raycaster = new Raycaster();
   private readonly resizes = new ResizeObserver(() => this.resize());
@@ -56,6 +56,7 @@ export class Stage {
   private readonly size = { width: 1, height: 1 };
   private space: Element;
   private subject: readonly Vector3[] = [];
+  private readonly subscriptions: (() => void)[] = [];
   private started = false;
   private repainting = false;
 
@@ -81,9 +82,11 @@ export class Stage {
       this.renderer.setClearAlpha(0);
       this.warmUp();
     });
-    this.pixelRatio.subscribe(() => this.resize());
-    reducedMotion.subscribe(() => this.invalidate());
-    covered.subscribe(() => this.invalidate());
+    this.subscriptions.push(
+      this.pixelRatio.subscribe(() => this.resize()),
+      reducedMotion.subscribe(() => this.invalidate()),
+      covered.subscribe(() => this.invalidate()),
+    );
   }
 
   /** Begins drawing. Call it once the scene holds everything that it will ever show. */
@@ -91,10 +94,19 @@ export class Stage {
     this.started = true;
     this.resize();
     // After the game's own effects, which swap materials when the quality changes.
-    effect(() => {
-      this.quality.value;
-      queueMicrotask(() => this.warmUp());
-    });
+    this.subscriptions.push(this.quality.subscribe(() => queueMicrotask(() => this.warmUp())));
+  }
+
+  /** Stops drawing for good, and gives up the WebGL context with all that is in it. */
+  dispose(): void {
+    this.started = false;
+    this.loop.stop();
+    this.motion.clear();
+    this.listeners.clear();
+    this.resizes.disconnect();
+    for (const unsubscribe of this.subscriptions) unsubscribe();
+    this.renderer.dispose();
+    this.renderer.forceContextLoss();
   }
 
   /** Asks for a frame. */
@@ -138,7 +150,7 @@ export class Stage {
     this.repainting = true;
     queueMicrotask(() => {
       this.repainting = false;
-      if (!document.hidden) this.render(0);
+      if (this.started && !document.hidden) this.render(0);
       this.invalidate();
     });
   }
@@ -167,8 +179,8 @@ export class Stage {
     if (!this.reducedMotion.peek()) this.time += elapsed / 1000;
     const moved = this.motion.step(elapsed);
     const wanted = this.render(elapsed);
-    if (inPlay && this.options.quality.peek() === 'auto' && this.governor.observe(elapsed)) {
-      this.automaticTier.value = this.governor.tier;
+    if (inPlay && this.options.quality.peek() === 'auto' && this.autoQuality.observe(elapsed)) {
+      this.automaticTier.value = this.autoQuality.tier;
     }
     return moved || wanted;
   }
@@ -182,6 +194,7 @@ export class Stage {
 
   /** One real frame with everything in it, so that no shader is left to compile in play. */
   private warmUp(): void {
+    if (!this.started) return;
     const undo: (() => void)[] = [];
     this.scene.traverse((object) => {
       const { visible, frustumCulled, count } = object as InstancedMesh;

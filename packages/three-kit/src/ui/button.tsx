@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { useKit } from './context';
 import { Icon, type IconName } from './icon';
@@ -40,5 +41,5 @@ export function MuteButton(): VNode {
   const { settings } = useKit();
   const { muted } = settings.current.value;
   const toggle = (): void => settings.change({ muted: !muted });
-  return <Button look="round" label="Mute" icon={muted ? 'muted' : 'sound'} pressed={muted} onPress={toggle} />;
+  return <Button look="round" label={t`Mute`} icon={muted ? 'muted' : 'sound'} pressed={muted} onPress={toggle} />;
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Captions } from '../captions';
+import type { Captions } from '../page/captions';
 import { useKit } from './context';
 
 export function CaptionLayer({ captions }: { captions: Captions }): VNode {

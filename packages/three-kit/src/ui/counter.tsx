@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { formatNumber } from '../words/format';
 import { useKit } from './context';
 
 const ROLL_MS = 450;
-
-export const formatNumber = (value: number): string => value.toLocaleString('en');
 
 /** A number that rolls to each new value. Its text is always the true value; only the painted digits lag. */
 export function Counter({ value, hud }: { value: number; hud?: 'score' | 'moves' }): VNode {

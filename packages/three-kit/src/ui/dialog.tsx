@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './button';
@@ -9,7 +10,7 @@ export interface DialogProps {
   readonly class?: string;
   /** Marks the end of a game. Such a dialog has no Close button. */
   readonly result?: 'won' | 'lost';
-  /** What Escape and Close do. Going back, by default. */
+  /** What Escape, Close and the browser's Back do. Going back, by default. */
   readonly onClose?: () => void;
   /** Shown in the header, beside the title. */
   readonly aside?: ComponentChildren;
@@ -26,6 +27,13 @@ export function Dialog({ title, result, children, ...props }: DialogProps): VNod
   const element = useRef<HTMLDialogElement>(null);
   const pressedHere = useRef(false);
   const close = props.onClose ?? ((): void => kit.back());
+
+  useLayoutEffect(() => {
+    kit.screens.onClose = close;
+    return () => {
+      if (kit.screens.onClose === close) kit.screens.onClose = undefined;
+    };
+  });
 
   useLayoutEffect(() => {
     opener ??= document.activeElement as HTMLElement | null;
@@ -68,7 +76,7 @@ export function Dialog({ title, result, children, ...props }: DialogProps): VNod
       <header>
         <h2>{title}</h2>
         {props.aside}
-        {!result && <Button look="round" class="close" label="Close" icon="close" onPress={close} />}
+        {!result && <Button look="round" class="close" label={t`Close`} icon="close" onPress={close} />}
       </header>
       <div class="dialog-body">{children}</div>
     </dialog>
@@ -89,7 +97,7 @@ export function Confirm({ title, text, action, onConfirm }: ConfirmProps): VNode
     <Dialog title={title} class="confirm">
       <p>{text}</p>
       <div class="actions">
-        <Button label="Cancel" onPress={() => kit.back()} />
+        <Button label={t`Cancel`} onPress={() => kit.back()} />
         <Button look="primary" label={action} onPress={onConfirm} />
       </div>
     </Dialog>

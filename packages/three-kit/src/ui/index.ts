@@ -1,14 +1,16 @@
+export { formatNumber } from '../words/format';
 export { Button, type ButtonProps, MuteButton } from './button';
 export { CaptionLayer } from './caption-layer';
 export { Standing } from './community';
 export { useKit } from './context';
-export { Counter, formatNumber } from './counter';
+export { Counter } from './counter';
 export { Confirm, type ConfirmProps, Dialog, type DialogProps } from './dialog';
 export { Hand } from './hand';
 export { Icon, type IconName } from './icon';
 export { type Chapter, LevelMap, type LevelMapProps } from './level-map';
 export { HelpDialog, type Lesson, Menu, type MenuProps } from './menu';
 export { Mirror, type MirrorCell, type MirrorProps } from './mirror';
+export { type GameUi, mountGame, type ScreenTable } from './mount-game';
 export { mountPage, Page, type PageProps } from './page';
 export { Figures, ResultDialog, type ResultDialogProps } from './result-dialog';
 export { type GameSwitch, SettingsDialog } from './settings-dialog';

@@ -1,10 +1,12 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Campaign } from '../play/campaign';
+import { formatNumber, joinPhrases } from '../words/format';
 import { useKit } from './context';
 import { Dialog } from './dialog';
 import { Icon } from './icon';
-import { Stars, StarTotal } from './stars';
+import { Stars, StarTotal, starsInWords } from './stars';
 
 export interface Chapter {
   readonly name: string;
@@ -83,7 +85,8 @@ function Stop({ index, slot, top, ...map }: LevelMapProps & { index: number; slo
   const open = map.campaign.isOpen(index);
   const crown = stars > 0 && map.crownOf?.(index);
   // The words on show come first and together, so that voice control can match them.
-  const standing = stars ? [`${map.bestOf(index)} at best`, `${stars} of 3 stars`, crown] : [!open && 'locked'];
+  const [number, best] = [index + 1, stars ? map.bestOf(index) : ''];
+  const standing = stars ? [t`${best} at best`, starsInWords(stars, 3), crown] : [!open && t`locked`];
   return (
     <button
       type="button"
@@ -91,17 +94,17 @@ function Stop({ index, slot, top, ...map }: LevelMapProps & { index: number; slo
       style={{ top: `${top}px`, marginLeft: `${swingAt(slot)}px` }}
       disabled={!open}
       aria-current={index === map.current}
-      aria-label={[`Level ${index + 1}`, ...standing].filter(Boolean).join(', ')}
+      aria-label={joinPhrases([t`Level ${number}`, ...standing])}
       onClick={() => {
         sound.play('click');
         map.onPick(index);
       }}
     >
-      {index + 1}
+      {formatNumber(number)}
       {!open && <Icon name="lock" />}
       {crown && <Icon name="crown" />}
       {stars > 0 && <Stars count={stars} />}
-      {stars > 0 && <small> {map.bestOf(index)}</small>}
+      {stars > 0 && <small> {best}</small>}
     </button>
   );
 }
@@ -118,7 +121,7 @@ export function LevelMap(props: LevelMapProps): VNode {
 
   return (
     <Dialog
-      title="Levels"
+      title={t`Levels`}
       class="sheet levels"
       aside={<StarTotal earned={campaign.totalStars} of={campaign.levels.length * 3} />}
     >

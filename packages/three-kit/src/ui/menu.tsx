@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Campaign } from '../play/campaign';
 import { Button } from './button';
@@ -20,12 +21,12 @@ export function Menu({ art, campaign, onContinue, children }: MenuProps): VNode 
   const kit = useKit();
   const community = useCommunity();
   return (
-    <Dialog title="Menu" class="sheet menu">
+    <Dialog title={t`Menu`} class="sheet menu">
       <div class="menu-art">{art}</div>
       <div class="menu-buttons">
-        <Button look="primary" icon="play" label="Continue" onPress={onContinue} />
+        <Button look="primary" icon="play" label={t`Continue`} onPress={onContinue} />
         {campaign && (
-          <Button icon="map" label="Levels" onPress={() => kit.show('levels')}>
+          <Button icon="map" label={t`Levels`} onPress={() => kit.show('levels')}>
             <StarTotal earned={campaign.totalStars} of={campaign.levels.length * 3} />
           </Button>
         )}
@@ -35,12 +36,12 @@ export function Menu({ art, campaign, onContinue, children }: MenuProps): VNode 
           {community && (
             <Button
               icon="crown"
-              label={community.options.server ? 'Ranking' : 'Your Bests'}
+              label={community.options.server ? t`Ranking` : t`Your Bests`}
               onPress={() => kit.show('ranking')}
             />
           )}
-          <Button icon="help" label="How to Play" onPress={() => kit.show('help')} />
-          <Button icon="settings" label="Settings" onPress={() => kit.show('settings')} />
+          <Button icon="help" label={t`How to Play`} onPress={() => kit.show('help')} />
+          <Button icon="settings" label={t`Settings`} onPress={() => kit.show('settings')} />
         </div>
       </div>
     </Dialog>
@@ -57,7 +58,7 @@ export interface Lesson {
 /** How to Play: a picture and a line for each piece, then any closing words. */
 export function HelpDialog({ lessons, children }: { lessons: readonly Lesson[]; children?: ComponentChildren }): VNode {
   return (
-    <Dialog title="How to Play" class="help">
+    <Dialog title={t`How to Play`} class="help">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <ul class="lessons" tabIndex={0}>
         {lessons.map(({ picture, name, text }) => (

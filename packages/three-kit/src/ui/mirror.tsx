@@ -1,5 +1,6 @@
 // biome-ignore-all lint/a11y/useSemanticElements: cells are placed one by one, which strips a table of its meaning in some browsers
 // biome-ignore-all lint/a11y/useFocusableInteractive: cells take the focus, and rows do not
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { type CellGrid, type Place, samePlace } from '../board/cell-grid';
@@ -33,6 +34,8 @@ const STEPS: Record<string, Place | undefined> = {
   ArrowLeft: { row: 0, col: -1 },
   ArrowRight: { row: 0, col: 1 },
 };
+
+const labelOf = (content: string, row: number, column: number): string => t`${content}, row ${row}, column ${column}`;
 
 /** The board for keyboards and screen readers, laid over its picture. Pointers go through it. */
 export function Mirror({ rules, label, grid, cells, busy, onActivate, onPush, onFocusCell }: MirrorProps): VNode {
@@ -77,7 +80,7 @@ export function Mirror({ rules, label, grid, cells, busy, onActivate, onPush, on
               key={col}
               role="gridcell"
               tabIndex={samePlace(tabStop, { row, col }) ? 0 : -1}
-              aria-label={`${cell.label}, row ${row + 1}, column ${col + 1}`}
+              aria-label={labelOf(cell.label, row + 1, col + 1)}
               aria-disabled={cell.locked || undefined}
               aria-selected={cell.selected || undefined}
               data-row={row}

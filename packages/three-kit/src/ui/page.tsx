@@ -2,8 +2,10 @@ import { type ComponentChildren, render, type VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Community } from '../community';
 import type { Kit } from '../kit';
-import { keepOffline } from '../offline';
 import type { OnlineScreen } from '../online/index';
+import { dropSecondTaps } from '../page/double-tap';
+import { closeDialogsOnBack } from '../page/history';
+import { keepOffline } from '../page/offline';
 import { CommunityContext, LoadedScreen } from './community';
 import { KitContext, useKit } from './context';
 
@@ -67,15 +69,31 @@ export function Page({ hud, dock, screens, community, children }: PageProps): VN
 
 /** Renders a game's page over its canvas and starts the stage. Resolves once the board is drawn. */
 export async function mountPage(kit: Kit, page: VNode): Promise<void> {
-  addEventListener('keydown', ({ key }) => key === 'Escape' && kit.notices.dismiss());
+  const { lifetime: signal } = kit;
+  const dismissNotices = ({ key }: KeyboardEvent): void => {
+    if (key !== 'Escape') return;
+    // Escape in a dialog is meant for the dialog, so the tips that wait behind it stay.
+    if (!kit.screen) kit.tips.clear();
+    kit.notices.dismiss();
+  };
+  addEventListener('keydown', dismissNotices, { capture: true, signal });
   // Browsers ring the button that a dialog focuses even for a player who has never touched a key.
   for (const type of ['pointerdown', 'keydown']) {
-    addEventListener(type, () => document.body.classList.toggle('pointing', type === 'pointerdown'), true);
+    addEventListener(type, () => document.body.classList.toggle('pointing', type === 'pointerdown'), {
+      capture: true,
+      signal,
+    });
   }
+  dropSecondTaps(signal);
+  closeDialogsOnBack(kit.screens, signal);
   const root = document.body.appendChild(document.createElement('div'));
   render(<KitContext.Provider value={kit}>{page}</KitContext.Provider>, root);
+  signal.addEventListener('abort', () => {
+    render(null, root);
+    root.remove();
+  });
   kit.stage.start();
   await kit.stage.motion.wait(0);
   document.querySelector('.splash')?.remove();
-  keepOffline();
+  keepOffline(signal);
 }

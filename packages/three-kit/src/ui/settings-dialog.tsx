@@ -1,9 +1,12 @@
-import type { ComponentChildren, VNode } from 'preact';
+import { msg, t } from '@lingui/core/macro';
+import type { VNode } from 'preact';
 import type { QualityChoice } from '../saves/settings';
+import { type Message, translate } from '../words/message';
 import { Button } from './button';
 import { useCommunity } from './community';
 import { useKit } from './context';
 import { Dialog } from './dialog';
+import { Switch } from './switch';
 
 /** A setting of one game's own, kept by `Settings.setSwitch`. */
 export interface GameSwitch {
@@ -12,36 +15,11 @@ export interface GameSwitch {
   readonly byDefault?: boolean;
 }
 
-const QUALITIES: readonly [QualityChoice, string][] = [
-  ['auto', 'Auto'],
-  ['high', 'High'],
-  ['low', 'Low'],
+const QUALITIES: readonly [QualityChoice, Message][] = [
+  ['auto', msg`Auto`],
+  ['high', msg`High`],
+  ['low', msg`Low`],
 ];
-
-export function Switch({
-  label,
-  on,
-  onChange,
-}: {
-  label: ComponentChildren;
-  on: boolean;
-  onChange: (on: boolean) => void;
-}): VNode {
-  const { sound } = useKit();
-  return (
-    <label class="setting">
-      {label}
-      <input
-        type="checkbox"
-        checked={on}
-        onChange={({ currentTarget }) => {
-          onChange(currentTarget.checked);
-          sound.play('click');
-        }}
-      />
-    </label>
-  );
-}
 
 function Volume({ label, name }: { label: string; name: 'music' | 'effects' }): VNode {
   const { settings, sound } = useKit();
@@ -67,12 +45,12 @@ export function SettingsDialog({ switches = [] }: { switches?: readonly GameSwit
   const community = useCommunity();
   const { vibration, quality } = settings.current.value;
   return (
-    <Dialog title="Settings" class="settings">
-      <Volume label="Music" name="music" />
-      <Volume label="Effects" name="effects" />
-      <Switch label="Vibration" on={vibration} onChange={(on) => settings.change({ vibration: on })} />
+    <Dialog title={t`Settings`} class="settings">
+      <Volume label={t`Music`} name="music" />
+      <Volume label={t`Effects`} name="effects" />
+      <Switch label={t`Vibration`} on={vibration} onChange={(on) => settings.change({ vibration: on })} />
       <Switch
-        label="Reduced motion"
+        label={t`Reduced motion`}
         on={settings.reducedMotion.value}
         onChange={(on) => settings.change({ reducedMotion: on })}
       />
@@ -84,20 +62,20 @@ export function SettingsDialog({ switches = [] }: { switches?: readonly GameSwit
           onChange={(on) => settings.setSwitch(name, on)}
         />
       ))}
-      <fieldset class="setting" aria-label="Quality">
-        Quality
+      <fieldset class="setting" aria-label={t`Quality`}>
+        {t`Quality`}
         <span class="choices">
           {QUALITIES.map(([choice, label]) => (
             <Button
               key={choice}
-              label={label}
+              label={translate(label)}
               pressed={choice === quality}
               onPress={() => settings.change({ quality: choice })}
             />
           ))}
         </span>
       </fieldset>
-      {community && <Button icon="share" label="Move Progress" onPress={() => kit.show('move')} />}
+      {community && <Button icon="share" label={t`Move Progress`} onPress={() => kit.show('move')} />}
     </Dialog>
   );
 }

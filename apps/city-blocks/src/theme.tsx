@@ -1,0 +1,27 @@
+import type { Theme } from '@puzzle/merge-view';
+import { modelOf } from './models/mason';
+import { RIM, SLAB_DEPTH, slab } from './models/slab';
+import { desert } from './scene/desert';
+import { TIERS } from './tiers';
+
+export const theme: Theme = {
+  game: 'city-blocks',
+  words: import.meta.glob('../locales/*.po'),
+  leaderboard: import.meta.env.VITE_LEADERBOARD_URL,
+  sounds: () => import('./sound'),
+  tiers: TIERS,
+  base: { depth: SLAB_DEPTH, rim: RIM, model: (grid) => modelOf((model) => slab(model, grid)) },
+  scene: desert,
+  logo: (
+    <p class="logo">
+      <span>City</span> <b>Blocks</b>
+    </p>
+  ),
+  cover: [
+    [8, 7, 5, 3, 2],
+    [7, 6, 4, 0, 1],
+    [5, 4, 3, 2, 0],
+    [3, 0, 2, 0, 1],
+    [2, 1, 0, 1, 0],
+  ],
+};

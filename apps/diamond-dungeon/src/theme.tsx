@@ -1,0 +1,39 @@
+import type { Theme } from '@puzzle/match3-view';
+import { mapLands } from './cave/map-lands';
+import { dungeon } from './dungeon';
+import { crystals } from './models/crystals';
+import { glass } from './models/glass';
+import { obstacles } from './models/obstacles';
+import { relics } from './models/relics';
+import { floatingSlab } from './models/slab';
+import { themeWords } from './words';
+
+export const theme: Theme = {
+  ...themeWords,
+  game: 'diamond-dungeon',
+  words: import.meta.glob('../locales/*.po'),
+  packs: {
+    outlines: import.meta.glob('../levels/*.json', { query: '?outline', import: 'default', eager: true }),
+    texts: import.meta.glob<string>('../levels/*.json', { query: '?raw', import: 'default' }),
+  },
+  dailies: () => import('../dailies.txt?raw'),
+  leaderboard: import.meta.env.VITE_LEADERBOARD_URL,
+  sounds: () => import('./sound'),
+  gems: crystals,
+  gemMaterials: glass,
+  props: { ...obstacles, ...relics },
+  tileColors: [0xb08c5c, 0x8c4824, 0x4c2024],
+  board: floatingSlab,
+  selection: 'pulse',
+  squash: 0.04,
+  halo: 0.6,
+  scene: dungeon,
+  logo: (
+    <p class="logo">
+      <span>Diamond</span> <span>Dungeon</span> <small>Match 3</small>
+    </p>
+  ),
+  get lands(): readonly string[] {
+    return mapLands();
+  },
+};

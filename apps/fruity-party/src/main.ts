@@ -1,0 +1,8 @@
+import '@puzzle/match3-view/style.css';
+import './style/theme.css';
+import './style/hud.css';
+import './style/screens.css';
+import { startMatch3 } from '@puzzle/match3-view';
+import { theme } from './theme';
+
+startMatch3(theme);

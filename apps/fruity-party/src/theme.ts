@@ -1,0 +1,37 @@
+import type { Theme } from '@puzzle/match3-view';
+import { logo } from './logo';
+import { fruit, peel } from './models/fruit';
+import { neonFrame } from './models/neon-frame';
+import { props } from './models/props';
+import { club } from './scene/club';
+import { GELS } from './scene/gels';
+import { scoreAttack } from './score-attack';
+import { themeWords } from './words';
+
+const wash = (color: number): string => `#${color.toString(16).padStart(6, '0')}70`;
+
+export const theme: Theme = {
+  ...themeWords,
+  game: 'fruity-party',
+  words: import.meta.glob('../locales/*.po'),
+  packs: {
+    outlines: import.meta.glob('../levels/*.json', { query: '?outline', import: 'default', eager: true }),
+    texts: import.meta.glob<string>('../levels/*.json', { query: '?raw', import: 'default' }),
+  },
+  dailies: () => import('../dailies.txt?raw'),
+  leaderboard: import.meta.env.VITE_LEADERBOARD_URL,
+  endless: scoreAttack,
+  sounds: () => import('./sound'),
+  gems: fruit,
+  gemMaterials: { high: peel, low: peel },
+  props,
+  tileColors: [0x18d8c8, 0x4880ff, 0xe89820],
+  board: neonFrame,
+  selection: 'pulse',
+  squash: 0.26,
+  scene: club,
+  logo,
+  lands: GELS.map(
+    ([left, right]) => `linear-gradient(90deg, ${wash(left)}, #0000 35% 65%, ${wash(right)}), var(--chequers)`,
+  ),
+};

@@ -1,0 +1,35 @@
+import { gemMaterials, type Theme } from '@puzzle/match3-view';
+import { gildedFrame, props } from './goldwork';
+import { jewels } from './jewels';
+import { palace } from './palace';
+import { HOURS } from './sky';
+import { themeWords } from './words';
+
+export const theme: Theme = {
+  ...themeWords,
+  game: 'jewel-classic',
+  words: import.meta.glob('../locales/*.po'),
+  packs: {
+    outlines: import.meta.glob('../levels/*.json', { query: '?outline', import: 'default', eager: true }),
+    texts: import.meta.glob<string>('../levels/*.json', { query: '?raw', import: 'default' }),
+  },
+  dailies: () => import('../dailies.txt?raw'),
+  leaderboard: import.meta.env.VITE_LEADERBOARD_URL,
+  sounds: () => import('./sound'),
+  gems: jewels,
+  gemMaterials: gemMaterials({ metalness: 0.1, transmission: 0.6 }),
+  props,
+  tileColors: [0x54b8e0, 0xc860c0, 0xe8d8c0],
+  board: gildedFrame,
+  selection: 'spin',
+  squash: 0.06,
+  scene: palace,
+  logo: (
+    <p class="logo">
+      Jewel <small>Classic</small>
+    </p>
+  ),
+  lands: HOURS.map(
+    ([, near, far, edge]) => `linear-gradient(90deg, ${edge}, ${far} 22%, ${near} 50%, ${far} 78%, ${edge})`,
+  ),
+};

@@ -1,0 +1,96 @@
+import { t } from '@lingui/core/macro';
+import { effect } from '@preact/signals';
+import { type Event, hint, type Move, type State } from '@puzzle/match3-core';
+import type { BoardView, Tip } from '@puzzle/three-kit';
+import type { Fault } from '@puzzle/three-kit/rules';
+import { BoardPicture } from '../picture/board-picture';
+import type { Match3App } from '../play/game';
+import { Lessons } from '../play/lessons';
+import { describeTurn } from '../play/speech';
+import type { Theme } from '../theme';
+import { BoardState } from './board-state';
+import { Effects } from './effects';
+import { EventPlayer } from './event-player';
+import { Totals } from './totals';
+
+/** The name of the setting. */
+export const HINTS = 'hints';
+const IDLE_MS = 6000;
+
+/** A match-3 board for the kit's turn controller: it shows a state, and plays events. */
+export class Match3Board implements BoardView<State, Move, Event> {
+  readonly boardState = new BoardState();
+  readonly totals = new Totals();
+  readonly picture: BoardPicture;
+  readonly effects: Effects;
+  readonly lessons: Lessons;
+  private readonly player: EventPlayer;
+  private isFirstBoard = true;
+
+  constructor(
+    private readonly app: Match3App,
+    private readonly theme: Theme,
+  ) {
+    const { kit } = app;
+    this.picture = new BoardPicture(kit, theme, this.boardState, app.state);
+    this.lessons = new Lessons(kit, theme, this.picture.pictures);
+    this.effects = new Effects(kit, theme, this.picture, this.totals, this.lessons);
+    this.player = new EventPlayer(this.boardState, kit.stage.motion, this.effects);
+    kit.lifetime.addEventListener(
+      'abort',
+      effect(() => this.hintWhenIdle()),
+    );
+  }
+
+  /** Someone who has never won gets a hand to show the first move. */
+  get guidesNewcomer(): boolean {
+    return this.app.campaign.totalStars === 0 && this.app.state.moves === 0;
+  }
+
+  show(state: State): void {
+    this.boardState.reset(state);
+    this.totals.reset(state);
+    this.picture.lay(state, this.app.deal.chapter);
+    this.effects.reset();
+    if (!this.isFirstBoard) this.picture.sweepIn();
+    this.isFirstBoard = false;
+  }
+
+  play(events: readonly Event[]): Promise<void> {
+    return this.player.play(events);
+  }
+
+  refuse(move: Move, { code }: Fault): Promise<void> {
+    const stuck = code !== 'no-match';
+    this.effects.refuse();
+    this.app.kit.notices.say(stuck ? t`That piece cannot move.` : t`No match.`);
+    return this.player.refuse(move, stuck ? 0.08 : 0.85);
+  }
+
+  describe(events: readonly Event[], state: State): string {
+    return describeTurn(this.theme, events, state);
+  }
+
+  tipsFor(state: State): Tip[] {
+    const { id, tip } = this.app.deal;
+    const isNew = !state.moves && !this.app.kit.progress.best(id);
+    return [...(tip && isNew ? [{ text: tip }] : []), ...this.lessons.tipsFor(state)];
+  }
+
+  piecesOf({ from, to }: Move): string | undefined {
+    const [a, b] = [from, to].map((cell) => this.boardState.drawnAt(cell));
+    return a && b && `${a.piece.id} ${b.piece.id}`;
+  }
+
+  /** Runs again whenever the board or the setting changes, and returns what cancels its wait. */
+  private hintWhenIdle(): () => void {
+    const { state, turns, kit } = this.app;
+    const wanted = !turns.busy && (this.guidesNewcomer || kit.settings.isOn(HINTS, true));
+    const show = (): void => {
+      this.picture.hint.value = hint(state);
+    };
+    if (!wanted) this.picture.hint.value = undefined;
+    const timer = wanted ? setTimeout(show, this.guidesNewcomer ? 0 : IDLE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }
+}

@@ -1,0 +1,49 @@
+import { plural, t } from '@lingui/core/macro';
+import { rules, type State } from '@puzzle/match3-core';
+import { type GameAppOf, openGame, translate } from '@puzzle/three-kit';
+import { createCamera } from '../picture/camera';
+import type { SoundName } from '../sound/names';
+import type { Theme } from '../theme';
+import { chaptersOf, contentOf, type Level, levelName } from './levels';
+
+export type Match3App = GameAppOf<typeof rules, Level, SoundName>;
+
+/** A game with no goals cannot be won, but its score is a best all the same. */
+function starsFor({ stars }: Level, { status, score, goals }: State): number | undefined {
+  if (status !== 'won') return goals.length ? undefined : 0;
+  return 1 + (stars ?? [0, 0]).filter((needed) => score >= needed).length;
+}
+
+export const pointsInWords = (points: number): string => plural(points, { one: '# point', other: '# points' });
+
+function rankingName(id: string, number: number): string {
+  const name = levelName(id);
+  return t`Level ${number}: ${name}`;
+}
+
+/** How the kit plays, judges and ranks a match-3 game. */
+export function openMatch3(theme: Theme): Promise<Match3App | undefined> {
+  const { game, sounds, words, leaderboard } = theme;
+  const content = contentOf(theme);
+  return openGame({
+    ...content,
+    game,
+    sounds,
+    words,
+    rules,
+    camera: createCamera(),
+    starsFor: ({ deal, state }) => starsFor(deal, state),
+    isEndless: ({ state }) => !state.goals.length,
+    community: () => ({
+      server: leaderboard,
+      rankings: [
+        ...(content.modes ?? []).map((mode) => ({ ...mode, name: translate(mode.name) })),
+        ...chaptersOf(theme.packs)
+          .flatMap(({ ids }) => ids)
+          .map((id, index) => ({ id, config: undefined, name: rankingName(id, index + 1) })),
+      ],
+      unit: t`points`,
+      scoreInWords: pointsInWords,
+    }),
+  });
+}

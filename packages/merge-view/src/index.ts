@@ -1,0 +1,2 @@
+export { startMerge } from './start';
+export type { Scene, SceneTools, Theme, TierLook } from './theme';

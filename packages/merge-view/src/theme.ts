@@ -1,0 +1,51 @@
+import type { CellGrid, GameIdentity, Kit, Message } from '@puzzle/three-kit';
+import type { VNode } from 'preact';
+import type { BufferGeometry, Material } from 'three';
+import type { SoundName } from './sound/names';
+
+export type MergeKit = Kit<SoundName>;
+
+/** Rows of tiers, with 0 for an empty cell. */
+export type Plan = readonly (readonly number[])[];
+
+export interface TierLook {
+  readonly name: Message;
+  /** It stands on Y = 0, centred on a tile one unit wide. */
+  readonly model: BufferGeometry;
+  /** Of its model, in tiles. */
+  readonly height: number;
+  /** Of its confetti. */
+  readonly colors: readonly number[];
+}
+
+export interface SceneTools {
+  readonly kit: MergeKit;
+  /** The model of the board's base, which casts a shadow on the scenery. */
+  readonly base: BufferGeometry;
+  /** The base's material, which has vertex colours. To share it saves a shader. */
+  readonly matte: Material;
+}
+
+/** All that lies round the board. */
+export interface Scene {
+  /** Runs before each frame, with the seconds of ambient motion. */
+  update(time: number): void;
+}
+
+/** All that tells one place-and-merge game from another, apart from its style sheet. */
+export interface Theme extends GameIdentity<SoundName> {
+  /** The ranking server's URL, if there is one. */
+  readonly leaderboard?: string;
+  /** From the lowest. */
+  readonly tiers: readonly TierLook[];
+  /** The tiles and what they rest on. Their tops are at 0, and the base reaches `depth` below and `rim` beyond them. */
+  readonly base: { readonly depth: number; readonly rim: number; model(grid: CellGrid): BufferGeometry };
+  /** Adds the lights and the scenery to the stage. */
+  scene(tools: SceneTools): Scene;
+  readonly logo: VNode;
+  /** The city in the menu's picture. */
+  readonly cover: Plan;
+}
+
+/** Tiers count from 1. */
+export const tierOf = ({ tiers }: Pick<Theme, 'tiers'>, tier: number): TierLook => tiers[tier - 1];

@@ -1,0 +1,54 @@
+import { plural, t } from '@lingui/core/macro';
+import { cells } from '@puzzle/merge-core';
+import { Button, Figures, formatNumber, Icon, ResultDialog, Standing } from '@puzzle/three-kit/ui';
+import type { VNode } from 'preact';
+import { isVisit } from '../play/levels';
+import { tierName } from '../play/speech';
+import { People } from './emblems';
+import type { View } from './view';
+
+/** The words under the population, which carry on from it. */
+function comparison(people: number, best: number, isRecord: boolean): string {
+  const record = formatNumber(best);
+  if (isRecord) return plural(people, { one: 'person, a new best!', other: 'people, a new best!' });
+  return people === best
+    ? plural(people, { one: 'person, a tie with your best', other: 'people, a tie with your best' })
+    : plural(people, { one: `person. Your best is ${record}`, other: `people. Your best is ${record}` });
+}
+
+export function Result({ view: { app, board, theme } }: { view: View }): VNode {
+  const { kit, state } = app;
+  const { deal, aids, outcome } = app.session.game;
+  const isRecord = outcome?.raised?.includes('population') ?? false;
+  const plan = cells(state).map((row) => row.map((cell) => (cell.type === 'building' ? cell.tier : 0)));
+  return (
+    <ResultDialog result="lost" title={t`City Complete`} onClose={() => app.carryOn()}>
+      <img class="postcard" src={board.picture.pictures.city(plan)} alt={t`The finished city`} />
+      <p class="census">
+        <People />
+        <b>{formatNumber(state.score)}</b>
+        <small>
+          {isRecord && <Icon name="crown" />} {comparison(state.score, kit.progress.peak('population'), isRecord)}
+          {aids.includes('undo') && <i>{t`Undo used`}</i>}
+        </small>
+      </p>
+      <Figures
+        of={{
+          [t`Grandest`]: tierName(theme, state.highestTier),
+          [t`Chain`]: `×${formatNumber(state.longestChain)}`,
+          [t`Placed`]: formatNumber(state.placements),
+        }}
+      />
+      <Standing />
+      <div class="actions">
+        <Button look="round" icon="home" label={t`Menu`} onPress={() => kit.show('menu')} />
+        <Button
+          look="primary"
+          icon={isVisit(deal) ? 'restart' : 'plus'}
+          label={isVisit(deal) ? t`Retry` : t`New City`}
+          onPress={() => app.carryOn()}
+        />
+      </div>
+    </ResultDialog>
+  );
+}

@@ -1,0 +1,37 @@
+import { t } from '@lingui/core/macro';
+import { Confirm, type ScreenTable } from '@puzzle/three-kit/ui';
+import type { VNode } from 'preact';
+import { peopleInWords } from '../play/speech';
+import { JokerPicker } from './joker-picker';
+import { Result } from './result';
+import type { View } from './view';
+
+function Restart({ view: { app } }: { view: View }): VNode {
+  const people = peopleInWords(app.state.score);
+  return (
+    <Confirm
+      title={t`Start a new city?`}
+      text={t`Your city of ${people} will be lost.`}
+      action={t`New City`}
+      onConfirm={() => app.session.restart()}
+    />
+  );
+}
+
+/** The dialogs that play can lead to. */
+export const screensOf = (view: View): ScreenTable => ({
+  result: () => <Result view={view} />,
+  restart: () => <Restart view={view} />,
+  joker: () => <JokerPicker view={view} />,
+  undo: () => (
+    <Confirm
+      title={t`Use Undo?`}
+      text={t`A city that uses Undo is marked, and is not ranked.`}
+      action={t`Undo`}
+      onConfirm={() => {
+        view.app.kit.showBoard();
+        view.app.turns.undo();
+      }}
+    />
+  ),
+});

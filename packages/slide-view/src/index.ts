@@ -1,0 +1,11 @@
+export { startSlide } from './start';
+export {
+  BOARD_REACH,
+  type Exit,
+  type Look,
+  type Scene,
+  type SceneTools,
+  type Theme,
+  type ThemeWords,
+  type VehicleMaker,
+} from './theme';

@@ -1,0 +1,27 @@
+import { mountGame } from '@puzzle/three-kit/ui';
+import { SlideBoard } from './board/board-view';
+import { SlideControls } from './play/controls';
+import { openSlide } from './play/game';
+import { mirrorCells } from './play/speech';
+import type { Theme } from './theme';
+import { Dock, Hud } from './ui/hud';
+import { Overlay } from './ui/overlay';
+import { screensOf } from './ui/screens';
+
+/** Runs a whole sliding-block game on this page. */
+export async function startSlide(theme: Theme): Promise<void> {
+  const app = await openSlide(theme);
+  if (!app) return;
+  const board = new SlideBoard(app, theme);
+  const view = { app, board, theme };
+  await mountGame(app, {
+    board,
+    controls: new SlideControls(app, board, theme),
+    mirror: { label: theme.board, cells: (state) => mirrorCells(theme, state, board.selected.value) },
+    hud: <Hud view={view} />,
+    dock: <Dock view={view} />,
+    overlay: <Overlay view={view} />,
+    screens: screensOf(view),
+    laterScreens: async () => (await import('./ui/menus')).menusOf(view),
+  });
+}

@@ -1,0 +1,73 @@
+import { t } from '@lingui/core/macro';
+import { dateInWords, dateOf, translate } from '@puzzle/three-kit';
+import { Button, Counter, formatNumber, MuteButton, Stars } from '@puzzle/three-kit/ui';
+import type { VNode } from 'preact';
+import { ISOMETRIC } from '../picture/camera';
+import { starsFor } from '../play/stars';
+import type { View } from './view';
+
+function signOf({ app, board, theme }: View): [title: string, subtitle: string] {
+  const date = dateOf(app.deal.id);
+  const [number, size] = [app.index + 1, formatNumber(app.state.size)];
+  if (date) return [translate(theme.daily), dateInWords(date)];
+  return number
+    ? [t`Level ${number}`, translate(theme.chapters[board.chapter].name)]
+    : [t`Custom board`, `${size} × ${size}`];
+}
+
+export function Hud({ view }: { view: View }): VNode {
+  const { settings, progress } = view.app.kit;
+  const { deal, state, aids } = view.app.session.game;
+  const best = progress.bestScore(deal.id);
+  const [title, subtitle] = signOf(view);
+  const isometric = settings.isOn(ISOMETRIC);
+  return (
+    <>
+      <Button
+        look="round"
+        label={isometric ? t`Top-down view` : t`Isometric view`}
+        icon={isometric ? 'grid' : 'cube'}
+        onPress={() => settings.setSwitch(ISOMETRIC, !isometric)}
+      />
+      <div class="sign level-sign">
+        <b>{title}</b>
+        <small>{subtitle}</small>
+      </div>
+      <MuteButton />
+      <div class="meter">
+        <p>
+          <small>{t`Optimum`}</small>
+          <b>{deal.optimum ? formatNumber(deal.optimum) : '?'}</b>
+        </p>
+        <p class="moves">
+          <small>{t`Moves`}</small>
+          <Counter hud="moves" value={state.moves} />
+          <Stars count={starsFor(state.moves, deal.optimum, aids)} />
+        </p>
+        <p>
+          <small>{t`Your best`}</small>
+          <b>{best ? formatNumber(best) : '–'}</b>
+        </p>
+      </div>
+    </>
+  );
+}
+
+export function Dock({ view: { app, board } }: { view: View }): VNode {
+  const { kit, session, turns } = app;
+  return (
+    <>
+      <Button look="tile" icon="home" label={t`Home`} onPress={() => kit.show('menu')} />
+      <Button look="tile" icon="map" label={t`Levels`} onPress={() => kit.show('levels')} />
+      <Button look="tile" icon="undo" label={t`Undo`} disabled={!session.canUndo} onPress={() => turns.undo()} />
+      <Button look="tile" icon="restart" label={t`Restart`} onPress={() => turns.askToRestart()} />
+      <Button
+        look="tile"
+        icon="hint"
+        label={t`Hint`}
+        class={board.hints.thinking.value ? 'hint thinking' : 'hint'}
+        onPress={() => board.hints.request()}
+      />
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import { t } from '@lingui/core/macro';
+import { translate } from '@puzzle/three-kit';
+import { HelpDialog, LevelMap, Menu, type ScreenTable, SettingsDialog } from '@puzzle/three-kit/ui';
+import type { VNode } from 'preact';
+import { ISOMETRIC } from '../picture/camera';
+import { readLevels } from '../play/levels';
+import { movesInWords } from '../play/speech';
+import { isPerfect } from '../play/stars';
+import type { View } from './view';
+
+function Levels({ view: { app, board, theme } }: { view: View }): VNode {
+  const { kit, campaign } = app;
+  const levels = readLevels(theme.levels);
+  const bestOf = (index: number) => kit.progress.best(levels[index].id)?.game ?? { score: 0, aids: [] };
+  return (
+    <LevelMap
+      campaign={campaign}
+      chapters={theme.chapters.map((chapter, index) => ({
+        ...chapter,
+        name: translate(chapter.name),
+        scenery: board.picture.pictures.landmarks(index),
+      }))}
+      current={app.index < 0 ? campaign.next() : app.index}
+      bestOf={(index) => movesInWords(bestOf(index).score)}
+      crownOf={(index) =>
+        isPerfect(bestOf(index).score, levels[index].optimum, bestOf(index).aids) ? t`Perfect` : undefined
+      }
+      onPick={(index) => app.open(levels[index].id)}
+    />
+  );
+}
+
+function Home({ view: { app, board, theme } }: { view: View }): VNode {
+  const art = (
+    <>
+      {theme.logo}
+      <img src={board.picture.pictures.cover(board.chapter)} alt="" />
+    </>
+  );
+  return <Menu art={art} campaign={app.campaign} onContinue={() => app.leaveMenu()} />;
+}
+
+/** The dialogs that are downloaded once the board is playable. */
+export const menusOf = (view: View): ScreenTable => ({
+  menu: () => <Home view={view} />,
+  levels: () => <Levels view={view} />,
+  settings: () => <SettingsDialog switches={[{ name: ISOMETRIC, label: t`Isometric view` }]} />,
+  help: () => (
+    <HelpDialog lessons={view.board.lessons.metSoFar(view.app.state)}>
+      <p>
+        {t`Three stars: within 10% of the optimum, with no hint. Two stars: within 50% or three moves, whichever is more.`}
+      </p>
+      <p>{t`Keys: arrows to look, Enter to tap, Shift and an arrow to slide.`}</p>
+    </HelpDialog>
+  ),
+});

@@ -1,0 +1,48 @@
+import type { Result } from '@puzzle/engine';
+import { Campaign } from '../play/campaign';
+import { dailyId, dateOf } from '../play/daily';
+import type { Catalogue } from '../play/first-deal';
+import type { Deal } from '../play/game';
+import type { Progress } from '../saves/progress';
+
+/** All that a game offers to play. It needs levels or a mode. Whatever is a promise is downloaded when wanted. */
+export interface Content<D extends Deal<unknown>> {
+  /** The campaign: the permanent ids of its levels in order, and each level by its position. */
+  readonly levels?: { readonly ids: readonly string[]; load(index: number): D | Promise<D> };
+  /** Games outside the campaign. With no levels, the page opens on the first. */
+  readonly modes?: readonly D[];
+  /** The deal of a UTC date, `YYYY-MM-DD`, with its seed pinned. Its id is replaced. */
+  daily?(date: string): D | Promise<D>;
+  /** A link that carries a whole deal in a parameter of the game's own. */
+  readonly link?: DealLink<D>;
+}
+
+export interface DealLink<D> {
+  readonly parameter: string;
+  /** The message of an error is shown to the player. */
+  read(text: string): Promise<Result<D>>;
+  write(deal: Deal<unknown>): string;
+}
+
+/** A catalogue whose levels and dailies hold only their ids, until `load` gives the rest. */
+export interface LoadingCatalogue<D extends Deal<unknown>> extends Catalogue<Deal<unknown>> {
+  load(id: string): Promise<D | undefined>;
+}
+
+const outline = (id: string): Deal<unknown> => ({ id, config: undefined });
+
+export function catalogueOf<D extends Deal<unknown>>(content: Content<D>, progress: Progress): LoadingCatalogue<D> {
+  const { levels, modes, daily } = content;
+  const find = async (id: string): Promise<D | undefined> => {
+    const date = dateOf(id);
+    if (date) return daily && { ...(await daily(date)), id };
+    const index = levels?.ids.indexOf(id) ?? -1;
+    return index < 0 ? modes?.find((mode) => mode.id === id) : levels?.load(index);
+  };
+  return {
+    campaign: levels && new Campaign(levels.ids.map(outline), progress),
+    modes,
+    daily: daily && ((date) => outline(dailyId(date))),
+    load: (id) => find(id).catch(() => undefined),
+  };
+}

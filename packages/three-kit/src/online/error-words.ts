@@ -1,0 +1,18 @@
+import { t } from '@lingui/core/macro';
+import type { Fault } from '@puzzle/engine';
+
+/** A sentence for a player about an error of the ranking server, whose own messages are in English and for developers. */
+export function errorInWords({ code }: Pick<Fault, 'code'>): string {
+  switch (code) {
+    case 'unreachable':
+      return t`The ranking server cannot be reached.`;
+    case 'invalid-name':
+      return t`Type a name that others can read.`;
+    case 'name-limit':
+      return t`That name is too long.`;
+    case 'rate-limit':
+      return t`That was too many tries. Wait a minute.`;
+    default:
+      return t`The ranking server could not do that (${code}).`;
+  }
+}

@@ -1,0 +1,88 @@
+import { signal } from '@preact/signals';
+import type { Identity } from '../saves/identity';
+import { type Outbox, type PendingScore, sameScore } from '../saves/outbox';
+import type { Answer, RankingClient, Receipt, Trouble } from './client';
+import { errorInWords } from './error-words';
+
+const FIRST_PAUSE_MS = 2000;
+const LONGEST_PAUSE_MS = 300_000;
+/** A longer delay overflows a timer, which then fires at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+const NAME_ERRORS = ['invalid-name', 'name-limit'];
+/** The server may take these once it is updated, or less busy. */
+const ERRORS_FOR_NOW = ['unknown-rules', 'unsupported-version', 'replay-time-limit', 'rules-failed'];
+
+const isAboutTheGame = ({ code, status }: Trouble): boolean =>
+  code !== 'unreachable' && [400, 413, 422].includes(status);
+
+/** Takes the outbox to the server, a score at a time, once the player has a name. */
+export class ScoreSender {
+  /** The last answer to each score since the page opened. */
+  private readonly answers = signal<readonly { score: PendingScore; answer: Answer<Receipt> }[]>([]);
+  /** Why the server would not take the player's name, which has been cleared. */
+  readonly nameError = signal<string | undefined>(undefined);
+  /** @deprecated The earlier name of `nameError`. */
+  readonly nameFault = this.nameError;
+  /** Rises with each score that is taken. */
+  readonly delivered = signal(0);
+  private round?: Promise<void>;
+  private failures = 0;
+  private notBefore = 0;
+  private timer?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private readonly client: RankingClient,
+    private readonly outbox: Outbox,
+    private readonly identity: Identity,
+    private readonly lifetime?: AbortSignal,
+  ) {}
+
+  answerTo(score: PendingScore): Answer<Receipt> | undefined {
+    return this.answers.value.findLast((each) => sameScore(each.score, score))?.answer;
+  }
+
+  /** Tries now, unless the server has asked for a pause. Resolves when it has done what it can. */
+  flush(): Promise<void> {
+    this.round = Promise.resolve(this.round).then(() => this.sendAll());
+    return this.round;
+  }
+
+  private async sendAll(): Promise<void> {
+    clearTimeout(this.timer);
+    if (Date.now() < this.notBefore) return this.retryIn(this.notBefore - Date.now());
+    for (const score of this.outbox.scores) {
+      const { player } = this.identity;
+      if (!player?.name || this.lifetime?.aborted) return;
+      const earlier = this.answerTo(score);
+      if (earlier?.ok === false && ERRORS_FOR_NOW.includes(earlier.error.code)) continue;
+
+      const answer = await this.client.send(player.secret, player.name, score.record);
+      const others = this.answers.peek().filter((each) => !sameScore(each.score, score));
+      if (!answer.ok && NAME_ERRORS.includes(answer.error.code)) {
+        this.nameError.value = errorInWords(answer.error);
+        return this.identity.keep({ ...player, name: undefined });
+      }
+      this.answers.value = [...others, { score, answer }];
+      if (!answer.ok && ERRORS_FOR_NOW.includes(answer.error.code)) continue;
+      if (!answer.ok && !isAboutTheGame(answer.error)) return this.backOff(answer.error);
+      this.failures = 0;
+      this.outbox.remove(score);
+      if (answer.ok) this.delivered.value++;
+    }
+  }
+
+  private backOff({ waitMs }: Trouble): void {
+    this.notBefore = Date.now() + waitMs;
+    // Spread out, so that a server that comes back is not met by every player at once.
+    const pause = Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** this.failures++) * (1 + Math.random() / 4);
+    this.retryIn(Math.max(waitMs, pause));
+  }
+
+  private retryIn(ms: number): void {
+    this.timer = setTimeout(() => this.flush(), Math.min(ms, LONGEST_TIMER_MS));
+  }
+}
+
+/** Whether a score that got this error is still in the outbox. */
+export const willRetry = (error: Trouble): boolean => ERRORS_FOR_NOW.includes(error.code) || !isAboutTheGame(error);

@@ -1,0 +1,50 @@
+import { signal } from '@preact/signals';
+
+export interface Notice {
+  readonly text: string;
+  /** A picture's URL. */
+  readonly picture?: string;
+  readonly tone?: 'tip' | 'fault';
+}
+
+const READING_MS_A_LETTER = 70;
+const LEAST_MS = { tip: 2500, fault: 6000 };
+
+/** Short messages that block nothing, and words for a screen reader alone. */
+export class Notices {
+  readonly shown = signal<readonly Notice[]>([]);
+  readonly spoken = signal('');
+
+  /** Whether anything but an error is on show. */
+  get hasTip(): boolean {
+    return this.shown.value.some(({ tone }) => tone !== 'fault');
+  }
+
+  /** A tip replaces the tip before it. Errors stay for their time. `Tips` shows several in turn. */
+  show(notice: Notice): void {
+    const { text, tone = 'tip' } = notice;
+    this.shown.value = [...this.shown.peek().filter((old) => old.tone === 'fault' && old.text !== text), notice];
+    const remove = (): void => {
+      this.shown.value = this.shown.peek().filter((other) => other !== notice);
+    };
+    // A background tab gets no frames, so the time starts once the notice can be seen.
+    requestAnimationFrame(() => setTimeout(remove, LEAST_MS[tone] + READING_MS_A_LETTER * text.length));
+  }
+
+  warn(text: string): void {
+    this.show({ text, tone: 'fault' });
+  }
+
+  dismiss(): void {
+    this.shown.value = [];
+  }
+
+  dismissTips(): void {
+    this.shown.value = this.shown.peek().filter(({ tone }) => tone === 'fault');
+  }
+
+  say(text: string): void {
+    // A live region speaks only when its text changes.
+    this.spoken.value = text === this.spoken.peek() ? `${text} ` : text;
+  }
+}

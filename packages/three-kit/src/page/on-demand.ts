@@ -1,0 +1,33 @@
+import { signal } from '@preact/signals';
+import { serviceWorkers } from './offline';
+
+/** A browser remembers a failed import until the page is reloaded, so one that must fail is not tried. */
+export const canDownload = (): boolean => navigator.onLine || Boolean(serviceWorkers()?.controller);
+
+/** A part of the page that is downloaded when it is first wanted, and tried again when the network comes back. */
+export class OnDemand<T> {
+  readonly loaded = signal<T | undefined>(undefined);
+  readonly failed = signal(false);
+  private loading?: Promise<void>;
+
+  constructor(
+    private readonly download: () => Promise<T>,
+    private readonly lifetime: AbortSignal,
+  ) {
+    addEventListener('online', () => this.failed.peek() && this.load(), { signal: lifetime });
+  }
+
+  async load(): Promise<void> {
+    this.loading ??= this.attempt();
+    await this.loading;
+    if (this.failed.peek()) this.loading = undefined;
+  }
+
+  private async attempt(): Promise<void> {
+    this.failed.value = false;
+    const part = canDownload() ? await this.download().catch(() => undefined) : undefined;
+    if (this.lifetime.aborted) return;
+    this.loaded.value = part;
+    this.failed.value = part === undefined;
+  }
+}

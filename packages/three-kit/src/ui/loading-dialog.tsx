@@ -1,0 +1,28 @@
+import { t } from '@lingui/core/macro';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Button } from './button';
+import { Dialog } from './dialog';
+
+/** Most downloads end sooner, and a dialog for them would only flicker. */
+const UNSEEN_MS = 400;
+
+/** A browser tries a failed import again only after a reload, which loses nothing. */
+export const NoConnection = (): VNode => (
+  <Dialog title={t`No Connection`}>
+    <p>{t`This needs the network the first time. Your game and scores are saved.`}</p>
+    <Button look="primary" icon="restart" label={t`Try again`} onPress={() => navigator.onLine && location.reload()} />
+  </Dialog>
+);
+
+/** Stands in for a dialog that has yet to be downloaded. */
+export function LoadingDialog({ load, failed }: { load: () => unknown; failed: boolean }): VNode | null {
+  const [slow, setSlow] = useState(false);
+  useEffect(() => {
+    load();
+    const timer = setTimeout(() => setSlow(true), UNSEEN_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (failed) return <NoConnection />;
+  return slow ? <Dialog title={t`Loading…`}>{null}</Dialog> : null;
+}

@@ -1,0 +1,86 @@
+import { describe, expect, test } from 'vitest';
+import { MAX_TRANSFER_BYTES, mergeTransfer, openTransfer, packTransfer } from '../src/online/transfer';
+import { fromFragment, toFragment } from '../src/online/transfer-link';
+import { unwrap } from '../src/rules';
+import { FakeStorage } from './fake-storage';
+import { toy } from './toy-core';
+import { levels, loadPage } from './toy-page';
+
+/** A device on which each level, by its position, has had these moves. */
+function deviceWith(movesByLevel: Record<number, number[]>) {
+  const storage = new FakeStorage();
+  const page = loadPage(storage.openTab());
+  for (const [level, moves] of Object.entries(movesByLevel)) {
+    page.session.open(levels[level]);
+    page.play(...moves);
+  }
+  return { ...page, storage, rules: toy };
+}
+
+const text = packTransfer(deviceWith({ 0: [3, 3, 3], 1: [1, 2, 3, 3], 2: [2] }));
+
+test('the better of each best stays, and an unfinished game carries on', () => {
+  const tablet = deviceWith({ 0: [1, 2, 3, 3], 1: [3, 3, 3], 2: [] });
+  for (let time = 0; time < 2; time++) expect(mergeTransfer(tablet, unwrap(openTransfer(tablet, text, 'It')))).toBe(0);
+  expect([0, 1].map((level) => tablet.campaign.stars(level))).toEqual([3, 3]);
+  expect(tablet.session.game.record.moves).toEqual([2]);
+});
+
+test('a game under way here is never replaced', () => {
+  const tablet = deviceWith({ 2: [1, 1] });
+  expect(mergeTransfer(tablet, unwrap(openTransfer(tablet, text, 'It')))).toBe(1);
+  expect(loadPage(tablet.storage.openTab()).session.game.record.moves).toEqual([1, 1]);
+});
+
+test('a file that an editor has saved again still opens', () => {
+  const saved = `\ufeff${JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n')}\r\n`;
+  expect(openTransfer(deviceWith({}), saved, 'It')).toEqual({ ok: true, value: JSON.parse(text) });
+});
+
+test('the player travels only when asked for', () => {
+  const player = { secret: 'a'.repeat(32), name: 'Ada', former: [] };
+  const phone = deviceWith({});
+  phone.vault.write('player', player);
+  expect([packTransfer(phone), packTransfer(phone, player)].map((packed) => JSON.parse(packed).player)).toEqual([
+    undefined,
+    player,
+  ]);
+});
+
+test.each([
+  [text.slice(0, -20), 'is damaged or cut short'],
+  ['', 'is not a progress file'],
+  ['{"name":"a level pack"}', 'is not a progress file'],
+  [text.replace('"game":"toy"', '"game":"jewel-classic"'), 'is from Jewel Classic, not Toy'],
+  [text.replace('"format":1', '"format":2'), 'is from a newer version'],
+  [text.replace('"version":1', '"version":2'), 'is from a newer version'],
+  [text.replace('"score":4', '"score":2'), 'is damaged: the score of b is not its game’s'],
+  [text.replace('"moves":[2]', '"moves":[1]'), 'is damaged: the saved game:c'],
+  [text.replace('"game:c"', '"settings"'), 'is damaged: file.games.settings'],
+  [text.replace('"stars":3', '"stars":30'), 'is damaged: progress.bests.a.stars'],
+])('bad file %# is refused by name, and changes nothing', (bad, cause) => {
+  const tablet = deviceWith({ 0: [1] });
+  const before = new Map(tablet.storage.items);
+  expect(openTransfer(tablet, bad, 'old.json').error.message).toContain(`old.json ${cause}`);
+  expect(tablet.storage.items).toEqual(before);
+});
+
+describe('a link', () => {
+  test('carries any text in signs that need no escaping', async () => {
+    const fragment = await toFragment(`${text}名前`);
+    expect(fragment).toMatch(/^[\w-]+$/);
+    expect(unwrap(await fromFragment(fragment, 'It'))).toBe(`${text}名前`);
+  });
+
+  test('is refused when cut short, altered or too large', async () => {
+    const fragment = await toFragment(text);
+    const bad = [
+      fragment.slice(0, -8),
+      `${fragment.slice(0, 60)}AAAA${fragment.slice(64)}`,
+      '%%',
+      await toFragment(' '.repeat(MAX_TRANSFER_BYTES + 1)),
+    ];
+    const codes = await Promise.all(bad.map(async (each) => (await fromFragment(each, 'It')).error.code));
+    expect(codes).toEqual(['damaged', 'damaged', 'damaged', 'too-large']);
+  });
+});
