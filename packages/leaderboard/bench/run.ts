@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { randomBytes } from 'node:crypto';
 import { Random } from '@puzzle/engine';
 import { listId } from '../src/ids';
-import { openDatabase } from '../src/store/database';
+import { openDatabase } from '../src/store/open-database';
 import { findList } from '../src/store/pages';
 import { countAhead } from '../src/store/spans';
 import type { Tables } from '../src/store/tables';

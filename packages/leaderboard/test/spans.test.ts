@@ -1,8 +1,8 @@
 import { Random } from '@puzzle/engine';
 import { expect, onTestFinished, test } from 'vitest';
 import { capacityOf, growToHold } from '../src/store/balance';
-import { openDatabase } from '../src/store/database';
 import { addEntry, deleteEntry } from '../src/store/entries';
+import { openDatabase } from '../src/store/open-database';
 import { positionOf } from '../src/store/position';
 import { countAhead } from '../src/store/spans';
 import { onBoth } from './support/databases';

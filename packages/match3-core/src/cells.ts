@@ -1,7 +1,6 @@
 import { BLOCK, CHAINED, GROWTH, HOLE, isPiece, KIND, layersOf, pieceOf } from './board/code';
-import { byRow } from './board/layout';
+import { buriedAt, byRow } from './board/layout';
 import { writeBoard } from './board/write-board';
-import { buriedAt } from './mechanics/treasure';
 import type { Piece, Place } from './piece';
 import { isState, type State } from './state';
 

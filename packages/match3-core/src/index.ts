@@ -9,15 +9,16 @@ export {
   type Step,
   unwrap,
 } from '@puzzle/engine';
+export { apply, legalMoves } from './apply';
 export type { Bot } from './bots/bot';
 export { BOT_NAMES, type BotName, createBot } from './bots/create-bot';
 export { hint } from './bots/hint';
 export { type Cell, cells, formatBoard } from './cells';
 export type { Arrival, Config, Goal, Milestones, Reward, Scoring } from './config/config';
-export { configKey } from './config/level';
+export { configKey } from './config/config-key';
 export { create } from './create';
 export type { Effect, Ending, Event, Fall, Milestone, Obstacle, Placed, Shape, Waypoint } from './event';
-export { apply, legalMoves, type Move } from './move';
+export type { Move } from './move';
 export { parsePack } from './pack/parse-pack';
 export type { Pack, PackLevel } from './pack/schema';
 export { COLORS, type Color, type Direction, type Piece, type Place, type Special } from './piece';

@@ -1,7 +1,8 @@
 import { type GameRecord, type Result, replayWith } from '@puzzle/engine';
+import { apply } from './apply';
 import type { Config } from './config/config';
 import { create } from './create';
-import { apply, type Move } from './move';
+import type { Move } from './move';
 import { RULES, VERSION } from './stamp';
 import type { State } from './state';
 

@@ -1,10 +1,11 @@
 import type { Rules } from '@puzzle/engine';
+import { apply, legalMoves } from './apply';
 import { type Cell, cells, formatBoard } from './cells';
 import type { Config } from './config/config';
-import { configKey } from './config/level';
+import { configKey } from './config/config-key';
 import { create } from './create';
 import type { Event } from './event';
-import { apply, legalMoves, type Move } from './move';
+import type { Move } from './move';
 import { replay } from './replay';
 import { deserialize, serialize } from './save';
 import { RULES, VERSION } from './stamp';

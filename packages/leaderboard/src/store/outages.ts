@@ -1,6 +1,7 @@
 import type { Settings } from '../options';
 import { Refusal } from '../refusal';
-import { type Database, nameOf, openDatabase, type Work } from './database';
+import type { Database, Work } from './database';
+import { nameOf, openDatabase } from './open-database';
 
 const RETRY_AFTER_SECONDS = 5;
 

@@ -46,3 +46,7 @@ export const nameOf = ({ row, col }: Place): string => `row ${row}, column ${col
 /** Something for each position of the board, holes included, by row and column. */
 export const byRow = <T>({ rows, cols, stride }: Layout, read: (cell: number) => T): T[][] =>
   Array.from({ length: rows }, (_, row) => Array.from({ length: cols }, (_, col) => read(indexAt(stride, row, col))));
+
+/** The number of the treasure at a cell while any tile still covers it, or -1. */
+export const buriedAt = ({ treasures }: Layout, tiles: readonly number[], cell: number): number =>
+  treasures.findIndex((cells) => cells.includes(cell) && cells.some((each) => tiles[each]));

@@ -1,5 +1,4 @@
-import { buriedAt } from '../mechanics/treasure';
-import { byRow, type Contents, type Layout } from './layout';
+import { buriedAt, byRow, type Contents, type Layout } from './layout';
 import { writeToken } from './token';
 
 /** The text that `parseBoard` reads back to the same board. Labels are numbered in reading order. */

@@ -1,6 +1,6 @@
 import { BLOCK, CHAINED, EMPTY, GROWTH, ICE, ITEM, KIND, LOOSE } from '../board/code';
+import { buriedAt } from '../board/layout';
 import type { Goal } from '../config/config';
-import { buriedAt } from '../mechanics/treasure';
 import type { GoalProgress, State } from '../state';
 import { exitDistances } from './exit-distance';
 

@@ -1,5 +1,5 @@
 import { checkSeed, fail, ok, Random, type Result } from '@puzzle/engine';
-import { legalMoves } from '../move';
+import { legalMoves } from '../apply';
 import type { Bot, Strategy } from './bot';
 import { hint } from './hint';
 import { lookAhead } from './look-ahead';

@@ -1,5 +1,6 @@
 import { unwrap } from '@puzzle/engine';
-import { apply, type Move } from '../move';
+import { apply } from '../apply';
+import type { Move } from '../move';
 import type { State } from '../state';
 import { type Aims, aimsOf } from './aims';
 import { imagine, type Strategy } from './bot';

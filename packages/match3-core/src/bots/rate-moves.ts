@@ -1,7 +1,8 @@
+import { legalMoves } from '../apply';
 import { EMPTY, SPECIAL } from '../board/code';
 import { indexAt } from '../board/layout';
 import { deliverItems } from '../mechanics/item';
-import { legalMoves, type Move } from '../move';
+import type { Move } from '../move';
 import type { Place } from '../piece';
 import type { State } from '../state';
 import { aimsOf } from './aims';

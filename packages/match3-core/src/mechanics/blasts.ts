@@ -3,7 +3,15 @@ import { indexAt } from '../board/layout';
 import type { Effect } from '../event';
 import { SPECIALS } from '../piece';
 import type { Turn } from '../turn/turn';
-import type { Blast } from '../turn/wave';
+
+/** A special going off. */
+export interface Blast {
+  readonly effect: Effect;
+  readonly at: number;
+  /** From 1, or 0 for none. */
+  readonly color: number;
+  readonly cells: readonly number[];
+}
 
 export type AreaEffect = Exclude<Effect, 'color' | 'color-specials'>;
 

@@ -1,5 +1,5 @@
 import { EMPTY, LAYER, layersOf } from '../board/code';
-import type { ObstacleRule } from './obstacles';
+import type { ObstacleRule } from './obstacle-rule';
 
 /** A block stands still and loses one layer a wave. */
 export const block: ObstacleRule = {

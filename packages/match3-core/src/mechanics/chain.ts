@@ -1,5 +1,5 @@
 import { CHAINED, LOOSE } from '../board/code';
-import type { ObstacleRule } from './obstacles';
+import type { ObstacleRule } from './obstacle-rule';
 
 /** A chained piece cannot move but can match. The hit breaks the chain and leaves the piece. */
 export const chain: ObstacleRule = {

@@ -1,7 +1,7 @@
 import { EMPTY, GROWTH, isPlain } from '../board/code';
 import type { Turn } from '../turn/turn';
 import { raiseGoal, reportProgress } from './goals';
-import type { ObstacleRule } from './obstacles';
+import type { ObstacleRule } from './obstacle-rule';
 
 /** Growth stands still and dies at one hit. */
 export const growth: ObstacleRule = {

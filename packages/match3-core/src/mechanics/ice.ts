@@ -1,5 +1,5 @@
 import { EMPTY } from '../board/code';
-import type { ObstacleRule } from './obstacles';
+import type { ObstacleRule } from './obstacle-rule';
 
 /** An ice cube falls and is swapped like a piece, matches nothing, and breaks at one hit. */
 export const ice: ObstacleRule = {

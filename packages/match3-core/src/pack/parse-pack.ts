@@ -1,7 +1,7 @@
 import { type Failure, fail, jsonFault, ok, type Result, validate } from '@puzzle/engine';
 import * as z from 'zod/mini';
 import type { Config } from '../config/config';
-import { readLevel } from '../config/level';
+import { readLevel } from '../config/read-level';
 import { levelSchema, MAX_PACK_TEXT, type Pack, type PackLevel, packSchema } from './schema';
 
 const CODE = 'invalid-pack';

@@ -1,6 +1,7 @@
 import { ok, type Result } from '@puzzle/engine';
 import type { Config } from '../config/config';
-import { type Level, readLevel } from '../config/level';
+import type { Level } from '../config/level';
+import { readLevel } from '../config/read-level';
 import { deal } from '../create';
 import type { Flow } from '../mechanics/flow';
 import type { State } from '../state';

@@ -10,12 +10,12 @@ import {
   wilson,
 } from '@puzzle/engine';
 import * as z from 'zod/mini';
+import { apply } from '../apply';
 import type { Bot } from '../bots/bot';
 import { BOT_NAMES, type BotName, createBot } from '../bots/create-bot';
 import type { Config } from '../config/config';
-import { readLevel } from '../config/level';
+import { readLevel } from '../config/read-level';
 import { deal } from '../create';
-import { apply } from '../move';
 import type { State } from '../state';
 
 export interface SimulateOptions {

@@ -1,6 +1,6 @@
 import { COLOR, EMPTY, PLAIN_GEM, SPECIAL } from '../board/code';
-import type { Effect, Obstacle } from '../event';
-import { blastOf } from '../mechanics/blasts';
+import type { Obstacle } from '../event';
+import { type Blast, blastOf } from '../mechanics/blasts';
 import { count, countColor, reportProgress } from '../mechanics/goals';
 import type { Match } from '../mechanics/matches';
 import { obstacleOn } from '../mechanics/obstacles';
@@ -8,23 +8,14 @@ import { type Birth, giveBirth, planBirth } from '../mechanics/rewards';
 import { multiplierOf } from '../mechanics/scoring';
 import { breakTile } from '../mechanics/tile';
 import { COLORS, type Place } from '../piece';
+import type { HitContext } from './hit-context';
 import { Marks } from './marks';
 import type { Turn } from './turn';
-
-/** A special going off. */
-export interface Blast {
-  readonly effect: Effect;
-  readonly at: number;
-  /** From 1, or 0 for none. */
-  readonly color: number;
-  readonly cells: readonly number[];
-}
 
 const struck = new Marks();
 
 /** One round of clearing. Whatever reaches a cell, and however often, it takes one hit. */
-export class Wave {
-  /** Before the multiplier. */
+export class Wave implements HitContext {
   points = 0;
   private readonly cleared: Place[] = [];
   /** Specials that have been hit and are yet to go off, as a cell and then its code. */
@@ -75,7 +66,6 @@ export class Wave {
     for (const cell of cells) this.strike(cell);
   }
 
-  /** Notes that an obstacle has lost a layer. */
   damage(obstacle: Obstacle, cell: number, left: number): void {
     const { turn } = this;
     turn.events.push({ type: 'damaged', obstacle, at: turn.layout.places[cell], left });
