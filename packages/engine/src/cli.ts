@@ -61,7 +61,7 @@ export function clearProgress(): void {
 
 /** Runs a command. What it throws becomes one line on standard error, and exit code 1. */
 export async function runCommand(name: string, main: (args: string[]) => Promise<void> | void): Promise<void> {
-  // A reader that stops early, such as `head`, is no fault.
+  // A reader that stops early, such as `head`, is no error.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
   try {
     await main(process.argv.slice(2));

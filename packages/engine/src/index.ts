@@ -1,5 +1,5 @@
 export { canonicalJson } from './canonical';
-export { jsonFault } from './json-fault';
+export { jsonError } from './json-error';
 export { mix, Random } from './random';
 export { replayWith } from './replay';
 export { type Failure, type Fault, fail, ok, type Result, unwrap } from './result';

@@ -6,7 +6,7 @@ import { validate } from './validate';
 
 const recordSchema = z.object({ config: z.unknown(), seed: z.number(), moves: z.array(z.unknown()) });
 
-/** Plays a record from its start. A refused move keeps its error code, and the message says which move it was. */
+/** Plays a record from its start. An illegal move keeps its error code, and the message says which move it was. */
 export function replayWith<Config, State extends GameState, Move, Event>(
   rules: Pick<Rules<Config, State, Move, Event>, 'RULES' | 'VERSION' | 'create' | 'apply'>,
   record: GameRecord<Config, Move>,

@@ -16,7 +16,7 @@ const KINDS: Record<string, string> = {
 const UNITS: Record<string, string> = { array: ' items', string: ' characters' };
 
 /** Shorter than zod's own locale, which every game would download. */
-function complaint(issue: z.core.$ZodRawIssue): string {
+function messageOf(issue: z.core.$ZodRawIssue): string {
   switch (issue.code) {
     case 'invalid_type':
       return issue.input === undefined ? 'is missing' : `must be ${KINDS[issue.expected] ?? `a ${issue.expected}`}`;
@@ -39,9 +39,9 @@ function complaint(issue: z.core.$ZodRawIssue): string {
 const fieldOf = (name: string, issue: Issue): string =>
   name + issue.path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`)).join('');
 
-/** Checks `input`, which the caller knows as `name`. A failure has the given `code` and names the field. */
+/** Checks `input`, which the caller knows as `name`. An error has the given `code` and names the field. */
 export function validate<T>(schema: z.ZodMiniType<T>, input: unknown, name: string, code: string): Result<T> {
-  const parsed = z.safeParse(schema, input, { error: complaint });
+  const parsed = z.safeParse(schema, input, { error: messageOf });
   if (parsed.success) return ok(parsed.data);
   const [issue] = parsed.error.issues;
   return fail(code, `${fieldOf(name, issue)} ${issue.message}`);

@@ -5,7 +5,7 @@ import { Random, unwrap } from '../src/index';
 const SEEDS = [0, 1, 4294967295];
 const NONSENSE = [undefined, null, 7, Number.NaN, 'text', [], [1, 2], true, () => 0];
 
-function expectRefusal(result) {
+function expectError(result) {
   expect(result).toEqual({
     ok: false,
     error: { code: expect.stringMatching(/^[a-z]+(-[a-z]+)*$/), message: expect.stringMatching(/\w/) },
@@ -114,22 +114,22 @@ export function describeContract(rules, { configs, candidates, rebuild, identify
     });
 
     it('names an unknown config field', () => {
-      expect(expectRefusal(rules.create({ ...config, colour: 3 })).message).toContain('colour');
-      expect(expectRefusal(rules.configKey({ ...config, colour: 3 })).message).toContain('colour');
+      expect(expectError(rules.create({ ...config, colour: 3 })).message).toContain('colour');
+      expect(expectError(rules.configKey({ ...config, colour: 3 })).message).toContain('colour');
     });
 
-    it.each([-1, 1.5, 2 ** 32, '1', null, Number.NaN])('refuses the seed %s', (seed) => {
-      expect(expectRefusal(rules.create(config, seed)).code).toBe('invalid-seed');
+    it.each([-1, 1.5, 2 ** 32, '1', null, Number.NaN])('rejects the seed %s', (seed) => {
+      expect(expectError(rules.create(config, seed)).code).toBe('invalid-seed');
     });
 
-    it('refuses nonsense', () => {
+    it('rejects nonsense', () => {
       for (const input of NONSENSE) {
-        expectRefusal(rules.create(input));
-        expectRefusal(rules.configKey(input));
-        expectRefusal(rules.apply(start(), input));
-        expectRefusal(rules.apply(input, rules.legalMoves(start())[0]));
-        expectRefusal(rules.deserialize(input));
-        expectRefusal(rules.replay(input));
+        expectError(rules.create(input));
+        expectError(rules.configKey(input));
+        expectError(rules.apply(start(), input));
+        expectError(rules.apply(input, rules.legalMoves(start())[0]));
+        expectError(rules.deserialize(input));
+        expectError(rules.replay(input));
       }
     });
 
@@ -143,13 +143,13 @@ export function describeContract(rules, { configs, candidates, rebuild, identify
       const property = fc.property(fc.constantFrom(...uses), fc.nat(), fc.jsonValue(), ([good, use], at, value) => {
         const fields = [...Object.keys(good), 'board'];
         const result = use({ ...good, [fields[at % fields.length]]: value });
-        if (!result.ok) expectRefusal(result);
+        if (!result.ok) expectError(result);
       });
       fc.assert(property, { seed: 1, numRuns: 400 });
     });
 
-    it('refuses a save cut short', () => {
-      expect(expectRefusal(rules.deserialize(rules.serialize(start()).slice(0, -9))).code).toBe('invalid-save');
+    it('rejects a save cut short', () => {
+      expect(expectError(rules.deserialize(rules.serialize(start()).slice(0, -9))).code).toBe('invalid-save');
     });
 
     it('tells a newer version from other rules', () => {
@@ -159,17 +159,17 @@ export function describeContract(rules, { configs, candidates, rebuild, identify
         [{ version: rules.VERSION + 1 }, 'unsupported-version'],
         [{ rules: 'draughts' }, 'wrong-rules'],
       ]) {
-        expect(expectRefusal(rules.deserialize(JSON.stringify({ ...save, ...stamp }))).code).toBe(code);
-        expect(expectRefusal(rules.replay({ ...record, ...stamp })).code).toBe(code);
+        expect(expectError(rules.deserialize(JSON.stringify({ ...save, ...stamp }))).code).toBe(code);
+        expect(expectError(rules.replay({ ...record, ...stamp })).code).toBe(code);
       }
     });
 
-    it('says which move of a record is refused', () => {
+    it('says which move of a record is rejected', () => {
       const record = {
         ...recordOf(play(config, 1)),
         moves: [rules.legalMoves(unwrap(rules.create(config, 1)))[0], {}],
       };
-      expect(expectRefusal(rules.replay(record)).message).toContain('moves[1]');
+      expect(expectError(rules.replay(record)).message).toContain('moves[1]');
     });
   });
 }

@@ -44,7 +44,7 @@ describe('validate', () => {
     [{ rows: 8, goals: [{ type: 'x' }] }, 'config.goals[0].type must be "score" or "tiles"'],
     [{ rows: 8, goals: Array(3).fill({ type: 'score' }) }, 'config.goals must have at most 2 items'],
     [null, 'config must be an object'],
-  ])('names the fault in %j', (input, message) => {
+  ])('names the error in %j', (input, message) => {
     expect(validate(schema, input, 'config', 'invalid-config')).toEqual(fail('invalid-config', message));
   });
 });

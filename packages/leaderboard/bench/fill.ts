@@ -1,5 +1,5 @@
 import { listId, playerId } from '../src/ids';
-import { growToHold } from '../src/store/balance';
+import { addLevelsToHold } from '../src/store/balance';
 import type { Database } from '../src/store/database';
 import { positionOf } from '../src/store/position';
 import { CITIES } from './games';
@@ -28,7 +28,7 @@ export async function fill(database: Database, scores: readonly number[]): Promi
     });
   }
   await database.write(async (tables) => {
-    const height = await growToHold(tables, { id, height: 0 }, total);
+    const height = await addLevelsToHold(tables, { id, height: 0 }, total);
     const { rules, version } = CITIES;
     await tables.insertInto('lists').values({ id, rules, version, total, arrivals: total, height }).execute();
   });

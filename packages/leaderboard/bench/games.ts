@@ -1,6 +1,6 @@
 import { type GameRecord, unwrap } from '@puzzle/engine';
 import { apply, configKey, create, createBot, type Move, RULES, VERSION } from '@puzzle/merge-core';
-import type { Contest } from '../src/ids';
+import type { ListKey } from '../src/ids';
 
 export interface Game {
   readonly record: GameRecord;
@@ -8,7 +8,7 @@ export interface Game {
 }
 
 /** The all-time list of City Blocks. */
-export const CITIES: Contest = { rules: RULES, version: VERSION, configKey: unwrap(configKey({})) };
+export const CITIES: ListKey = { rules: RULES, version: VERSION, configKey: unwrap(configKey({})) };
 
 export function playCity(seed: number): Game {
   const bot = unwrap(createBot('greedy'));

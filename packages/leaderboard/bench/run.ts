@@ -10,7 +10,7 @@ import type { Tables } from '../src/store/tables';
 import { fill, positionAt, secretOf } from './fill';
 import { CITIES, type Game, playCity } from './games';
 import { CLIENTS, call, medians, percentile, type Task, underLoad } from './measure';
-import { Rig, runSql } from './rig';
+import { Resources, runSql } from './resources';
 
 const SIZES = [10_000, 1_000_000];
 const TARGET_RATIO = 3;
@@ -73,18 +73,18 @@ type Tasks = Record<'rank' | 'count' | 'check' | 'around' | 'send', Task>;
 
 /** A list in a database and a server of its own, so that the small one does not pay for the large one's indexes. */
 async function prepare(
-  rig: Rig,
+  resources: Resources,
   postgres: string | undefined,
   scores: number[],
   games: readonly Game[],
 ): Promise<Tasks> {
-  const location = await rig.newDatabase(postgres);
+  const location = await resources.newDatabase(postgres);
   const database = openDatabase(location, 600_000);
-  rig.defer(database.close);
+  resources.defer(database.close);
   await fill(database, scores);
   // What PostgreSQL would have done by itself as the list grew.
   if (postgres) await runSql(location, 'vacuum analyze');
-  const url = await rig.serve('../dist/cli.js', '--json', '--port', '0', '--db', location, ...UNLIMITED);
+  const url = await resources.serve('../dist/cli.js', '--json', '--port', '0', '--db', location, ...UNLIMITED);
   const anyPlayer = (): number => random.below(scores.length);
   const atAnyPosition = (work: (tables: Tables, position: string) => Promise<unknown>) => () => {
     const player = anyPlayer();
@@ -100,9 +100,13 @@ async function prepare(
   };
 }
 
-async function compare(rig: Rig, postgres: string | undefined, { scores, games }: Distribution): Promise<void> {
+async function compare(
+  resources: Resources,
+  postgres: string | undefined,
+  { scores, games }: Distribution,
+): Promise<void> {
   const lists: Tasks[] = [];
-  for (const size of SIZES) lists.push(await prepare(rig, postgres, scores(size), games));
+  for (const size of SIZES) lists.push(await prepare(resources, postgres, scores(size), games));
   const tasks = (name: keyof Tasks): Task[] => lists.map((list) => list[name]);
   for (const [name, label, samples] of [
     ['count', 'COUNT, for comparison', 21],
@@ -116,7 +120,7 @@ async function compare(rig: Rig, postgres: string | undefined, { scores, games }
     const figures = `${small.toFixed(2)} ms at 10,000, ${large.toFixed(2)} ms at 1,000,000`;
     console.log(`  ${label.padEnd(22)} ${figures}: ${(large / small).toFixed(2)}×${missed ? ', over the target' : ''}`);
   }
-  const loads = await underLoad([...tasks('send'), sender(await rig.serve('bare-route.js'), games)]);
+  const loads = await underLoad([...tasks('send'), sender(await resources.serve('bare-route.js'), games)]);
   for (const [index, label] of ['games at 10,000', 'games at 1,000,000', 'a bare Hono route'].entries()) {
     console.log(
       `  ${label.padEnd(22)} ${loads[index].perSecond.toFixed(0)} a second, p95 ${loads[index].p95.toFixed(1)} ms`,
@@ -131,7 +135,7 @@ if (!DATABASE_URL) console.log('Skipped PostgreSQL: DATABASE_URL is not set');
 for (const postgres of DATABASE_URL ? [undefined, DATABASE_URL] : [undefined]) {
   for (const distribution of DISTRIBUTIONS) {
     console.log(`${postgres ? 'PostgreSQL' : 'SQLite'}, ${distribution.name} scores`);
-    const rig = new Rig();
-    await compare(rig, postgres, distribution).finally(() => rig.close());
+    const resources = new Resources();
+    await compare(resources, postgres, distribution).finally(() => resources.close());
   }
 }

@@ -11,7 +11,7 @@ const digest = (...parts: (string | number)[]): string =>
 export const playerId = (secret: string): string => digest('player', secret.toLowerCase());
 
 /** What a list ranks. */
-export interface Contest {
+export interface ListKey {
   readonly rules: string;
   readonly version: number;
   readonly configKey: string;
@@ -19,5 +19,5 @@ export interface Contest {
   readonly seed?: number;
 }
 
-export const listId = ({ rules, version, configKey, seed }: Contest): string =>
+export const listId = ({ rules, version, configKey, seed }: ListKey): string =>
   digest('list', rules, version, configKey, seed ?? 'all');

@@ -15,7 +15,7 @@ export interface ServerOptions {
   /** Threads for replays: one a core by default, from 2 to 8. */
   readonly workers?: number;
   readonly limits?: Partial<Limits>;
-  /** Told of faults on the server's side, a line each. `console.error` by default. */
+  /** Told of errors on the server's side, a line each. `console.error` by default. */
   readonly log?: (line: string) => void;
 }
 

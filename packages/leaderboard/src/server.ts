@@ -1,7 +1,7 @@
 import { createApp } from './http/app';
 import { type Listener, listen } from './http/listen';
 import { type ServerOptions, settingsOf } from './options';
-import { startReferee } from './replay/referee';
+import { startRulesRunner } from './replay/rules-runner';
 import { watchOutages } from './store/outages';
 
 export interface Server {
@@ -16,19 +16,19 @@ export interface Server {
 /** Loads the rules, and opens and migrates the database. It throws if the options, a module or the database is wrong. */
 export async function createServer(options: ServerOptions = {}): Promise<Server> {
   const settings = settingsOf(options);
-  const referee = await startReferee(settings);
+  const runner = await startRulesRunner(settings);
   const database = await watchOutages(settings).catch(async (error: unknown) => {
-    await referee.close();
+    await runner.close();
     throw error;
   });
-  const { fetch } = createApp(settings, referee, database);
+  const { fetch } = createApp(settings, runner, database);
   const listeners: Listener[] = [];
   let closed: Promise<void> | undefined;
 
   async function close(): Promise<void> {
     const { replayMs, databaseMs } = settings.limits;
     await Promise.all(listeners.map((listener) => listener.close(replayMs + databaseMs)));
-    await Promise.all([referee.close(), database.close()]);
+    await Promise.all([runner.close(), database.close()]);
   }
 
   return {

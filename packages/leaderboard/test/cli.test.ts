@@ -62,7 +62,7 @@ test('a backup of a running server can be served', async () => {
   expect(lines(await (await start({ db: copy })).entries(id))).toEqual(['1 Ann 1']);
 });
 
-test('a failure gives its cause in one line', async () => {
+test('an error gives its cause in one line', async () => {
   const [db, newer] = [await newSqlite(), await newSqlite()];
   const { port } = new URL((await start({ db })).url);
   await (await start({ db: newer })).server.close();

@@ -1,7 +1,7 @@
 import * as match3 from '@puzzle/match3-core';
 import * as merge from '@puzzle/merge-core';
 import { expect, test } from 'vitest';
-import { refusal } from './support/client';
+import { errorOf } from './support/client';
 import { start } from './support/servers';
 
 function play(core, config, seed) {
@@ -25,7 +25,7 @@ const parked = {
   ],
 };
 
-test('works out the score of each core itself, and refuses what its rules refuse', async () => {
+test('works out the score of each core itself, and rejects what its rules reject', async () => {
   const { send } = await start({ rules: undefined });
   const city = play(merge, {}, 7);
   const lostLevel = play(match3, { moves: 3, goals: [{ type: 'color', color: 'a', count: 500 }] }, 7);
@@ -52,7 +52,7 @@ test('works out the score of each core itself, and refuses what its rules refuse
     [{ version: 99 }, /^422 unsupported-version/],
     [{ rules: 'constructor' }, /^422 unknown-rules: .*only match3, merge, slide/],
   ]) {
-    expect(refusal(await send('Ann', { ...parked, ...change }))).toMatch(expected);
+    expect(errorOf(await send('Ann', { ...parked, ...change }))).toMatch(expected);
   }
 });
 
@@ -65,5 +65,5 @@ test('the default limits admit a long game, and an outbox sent all at once', asy
     ...Array.from({ length: 100 }, (_, seed) => play(merge, {}, seed).record),
   ];
   const answers = await Promise.all(records.map((record) => send('Ann', record)));
-  expect(answers.filter(({ status }) => status !== 201).map(refusal)).toEqual([]);
+  expect(answers.filter(({ status }) => status !== 201).map(errorOf)).toEqual([]);
 });

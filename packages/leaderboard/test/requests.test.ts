@@ -2,12 +2,12 @@ import { Hono } from 'hono';
 import { expect, test } from 'vitest';
 import { RateLimit } from '../src/http/rate-limit';
 import { readName } from '../src/name';
-import { claim, refusal, secretOf } from './support/client';
+import { claim, errorOf, secretOf } from './support/client';
 import { createServer, start } from './support/servers';
 
 const LIST = `/lists/${'a'.repeat(32)}`;
 
-test('refuses a bad request with a code, and a message that names the cause', async () => {
+test('rejects a bad request with a code, and a message that names the cause', async () => {
   const { send, call, log } = await start({ limits: { moves: 3, bodyBytes: 100_000 } });
   const secret = secretOf('Ann');
   for (const [answer, expected] of [
@@ -35,7 +35,7 @@ test('refuses a bad request with a code, and a message that names the cause', as
     [call('PATCH', '/player', { as: 'Ann', body: { name: ' ' } }), /^400 invalid-name/],
     [call('GET', '/scores'), /^404 not-found/],
   ]) {
-    expect(refusal(await answer)).toMatch(expected);
+    expect(errorOf(await answer)).toMatch(expected);
   }
   expect(log).toEqual([]);
 });
@@ -85,11 +85,11 @@ test('a rate limit allows a burst, refills evenly and says how long to wait', ()
 test('answers 429 with a Retry-After that a page can read, and counts reads apart', async () => {
   const { send, call } = await start({ limits: { writesPerMinute: 1 } });
   await send('Ann', claim(1));
-  const refused = await call('DELETE', '/player', { as: 'Bob', headers: { 'X-Forwarded-For': '127.0.0.9' } });
-  expect(refusal(refused)).toMatch(/^429 rate-limit/);
-  expect(refused.headers.get('retry-after')).toMatch(/^[1-9]\d*$/);
-  expect(refused.headers.get('access-control-expose-headers')).toBe('Retry-After');
-  expect(refused.headers.get('access-control-allow-origin')).toBe('*');
+  const rejected = await call('DELETE', '/player', { as: 'Bob', headers: { 'X-Forwarded-For': '127.0.0.9' } });
+  expect(errorOf(rejected)).toMatch(/^429 rate-limit/);
+  expect(rejected.headers.get('retry-after')).toMatch(/^[1-9]\d*$/);
+  expect(rejected.headers.get('access-control-expose-headers')).toBe('Retry-After');
+  expect(rejected.headers.get('access-control-allow-origin')).toBe('*');
   expect((await call('GET', LIST)).status).toBe(200);
 });
 
@@ -133,6 +133,6 @@ test.for([
   [{ origins: ['games.example'] }, 'an origin must look like'],
   [{ rules: ['@puzzle/merge-core', '@puzzle/merge-core'] }, 'also has the RULES "merge"'],
   [{ rules: ['node:path'] }, '"node:path": it exports no RULES'],
-])('createServer refuses %j', async ([options, cause]) => {
+])('createServer rejects %j', async ([options, cause]) => {
   await expect(createServer({ db: ':memory:', ...options })).rejects.toThrow(cause);
 });

@@ -1,6 +1,6 @@
 import { Random } from '@puzzle/engine';
 import { expect, onTestFinished, test } from 'vitest';
-import { capacityOf, growToHold } from '../src/store/balance';
+import { addLevelsToHold, capacityOf } from '../src/store/balance';
 import { addEntry, deleteEntry } from '../src/store/entries';
 import { openDatabase } from '../src/store/open-database';
 import { positionOf } from '../src/store/position';
@@ -54,7 +54,7 @@ onBoth((newDatabase) => {
         .insertInto('entries')
         .values(Array.from({ length: list.total }, newEntry))
         .execute();
-      list.height = await growToHold(tables, list, list.total);
+      list.height = await addLevelsToHold(tables, list, list.total);
       expect(list.height).toBe(1);
       for (let count = 0; count < 300; count++) await addEntry(tables, list, newEntry());
       expect(list.height).toBe(2);

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { FairQueue } from '../src/replay/fair-queue';
 import { scratch } from './support/build';
-import { claim, lines, refusal } from './support/client';
+import { claim, errorOf, lines } from './support/client';
 import { start } from './support/servers';
 
 /** A game whose replay holds its thread until it is released. */
@@ -37,17 +37,17 @@ test('long replays delay no reader, nor a writer while a worker is free', async 
 test('the time limit ends a replay, and the game waiting behind it is then ranked', async () => {
   const { send } = await start({ limits: { replayMs: 1000 } });
   const endless = heldGame(9);
-  const refused = send('Ann', endless.record);
+  const rejected = send('Ann', endless.record);
   await endless.started();
   const waiting = await send('Bob', claim(1));
-  expect(refusal(await refused)).toMatch(/^422 replay-time-limit: .*1000 ms/);
+  expect(errorOf(await rejected)).toMatch(/^422 replay-time-limit: .*1000 ms/);
   expect(waiting.body.lists.allTime.rank).toBe(1);
 });
 
-test('rules that throw, hoard memory or give no score cost only that game', async () => {
+test('rules that throw, leak memory or give no score cost only that game', async () => {
   const { send, log } = await start();
-  for (const record of [claim(1, { throws: 'a bug' }), claim(1, { hoards: true }), claim('many')]) {
-    expect(refusal(await send('Ann', record))).toMatch(/^422 rules-failed/);
+  for (const record of [claim(1, { throws: 'a bug' }), claim(1, { leaks: true }), claim('many')]) {
+    expect(errorOf(await send('Ann', record))).toMatch(/^422 rules-failed/);
   }
   expect(log).toEqual(['a bug', 'memory', 'finite score'].map((cause) => expect.stringContaining(cause)));
   expect((await send('Ann', claim(1))).status).toBe(201);
@@ -59,8 +59,8 @@ test('a full queue answers 503 at once', async () => {
   const running = send('Ann', held.record);
   await held.started();
   const more = [send('Bob', claim(1)), send('Cy', claim(1))];
-  const refused = await Promise.race(more);
-  expect([refusal(refused), refused.headers.get('retry-after')]).toEqual([expect.stringMatching(/^503 busy/), '2']);
+  const rejected = await Promise.race(more);
+  expect([errorOf(rejected), rejected.headers.get('retry-after')]).toEqual([expect.stringMatching(/^503 busy/), '2']);
   held.release();
   expect((await Promise.all([running, ...more])).map(({ status }) => status).sort()).toEqual([201, 201, 503]);
 });

@@ -18,7 +18,7 @@ export function legalMoves(state: State): readonly Move[] {
 }
 
 /** Checked by hand: a schema would take longer than the move itself. */
-function refusePlace(state: State, place: Place | undefined, field: string): Failure | undefined {
+function checkPlace(state: State, place: Place | undefined, field: string): Failure | undefined {
   if (!place || !Number.isInteger(place.row) || !Number.isInteger(place.col)) {
     return fail('invalid-move', `move.${field} must be { row, col } in whole numbers`);
   }
@@ -27,11 +27,11 @@ function refusePlace(state: State, place: Place | undefined, field: string): Fai
   return fail('off-board', `move.${field} is ${nameOf(place)}, which is off the board`);
 }
 
-/** Plays a swap and all that follows from it. A refused one costs nothing. */
+/** Plays a swap and all that follows from it. An illegal one costs nothing. */
 export function apply(state: State, move: Move): Result<Step<State, Event>> {
   if (!isState(state)) return notAState();
-  const refusal = refusePlace(state, move?.from, 'from') ?? refusePlace(state, move.to, 'to');
-  if (refusal) return refusal;
+  const error = checkPlace(state, move?.from, 'from') ?? checkPlace(state, move.to, 'to');
+  if (error) return error;
   if (state.status !== 'playing') return fail('game-over', `the game is already ${state.status}`);
   if (Math.abs(move.from.row - move.to.row) + Math.abs(move.from.col - move.to.col) !== 1) {
     return fail('not-adjacent', `${nameOf(move.from)} and ${nameOf(move.to)} are not neighbours`);

@@ -65,7 +65,7 @@ export type Event =
       readonly wave: number;
       readonly multiplier: number;
     }
-  /** A special is born on a cell that was just cleared. `from` is its match. */
+  /** A special appears on a cell that was just cleared. `from` is its match. */
   | { readonly type: 'created'; readonly at: Place; readonly piece: Piece; readonly from: readonly Place[] }
   /** Gems become specials and keep their ids. */
   | { readonly type: 'converted'; readonly cause: 'clearer'; readonly pieces: readonly Placed[] }

@@ -50,7 +50,7 @@ export function serialize(state: State): string {
 }
 
 /** The first field of a save that its level rules out. */
-function misfit(save: Save, level: Level, { layout, codes }: Board): string | undefined {
+function inconsistentField(save: Save, level: Level, { layout, codes }: Board): string | undefined {
   const isSound = (cell: number): boolean => {
     const color = codes[cell] & COLOR;
     const undealt = (codes[cell] & KIND) === GEM && !color && !isClearer(codes[cell]);
@@ -82,7 +82,7 @@ export function deserialize(text: string): Result<State> {
   if (!level.ok) return fail('invalid-save', `save.${level.error.message}`);
   const board = parseBoard(save.board, 'save.board');
   if (!board.ok) return fail('invalid-save', board.error.message);
-  const field = misfit(save, level.value, board.value);
+  const field = inconsistentField(save, level.value, board.value);
   if (field) return fail('invalid-save', `save.${field} does not fit the rest of the save`);
 
   const { codes, tiles } = board.value;

@@ -34,7 +34,7 @@ export function swap(text) {
 
 export const named = ({ row, col }) => `${row},${col}`;
 
-export const faultOf = (result) => (result.ok ? undefined : result.error);
+export const errorOf = (result) => (result.ok ? undefined : result.error);
 
 function drawPiece(piece, isNew) {
   if (piece.type !== 'gem') return { clearer: '*', ice: 'I', item: 'K' }[piece.type];

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { configKey, create, formatBoard, unwrap } from '../src/index';
-import { faultOf, grid } from './boards';
+import { errorOf, grid } from './boards';
 
 const ROWS = ['a a b c', 'b c a d', 'c d b a', 'd b c d'];
 const withToken = (token) => grid(4, 4, (row, col) => (row === 1 && col === 2 ? token : '.'));
@@ -24,11 +24,11 @@ describe('a board may be typed', () => {
   });
 });
 
-describe('a refusal names', () => {
+describe('an error names', () => {
   it.each(['z', 'A', 'ab', '#4', '#-', '#&', 'x=', 'a--', 'a-|', '*@', 'a====', 'a$', 'a>1', 'a<1', 'aS<1>1', '🍒'])(
     'the cell of %s',
     (token) => {
-      expect(faultOf(create({ board: withToken(token) }))).toEqual({
+      expect(errorOf(create({ board: withToken(token) }))).toEqual({
         code: 'invalid-board',
         message: expect.stringContaining('row 1, column 2'),
       });
@@ -44,8 +44,8 @@ describe('a refusal names', () => {
     [{ board: grid(3, 4, () => '.') }, '3 by 4'],
     [{ board: grid(4, 17, () => '.') }, '4 by 17'],
     [{ board: '. '.repeat(1e6) }, 'at most 16384 characters'],
-  ])('the fault of board %#', (config, naming) => {
-    expect(faultOf(create(config))).toEqual({ code: 'invalid-board', message: expect.stringContaining(naming) });
+  ])('the error of board %#', (config, naming) => {
+    expect(errorOf(create(config))).toEqual({ code: 'invalid-board', message: expect.stringContaining(naming) });
   });
 
   it.each([
@@ -72,7 +72,7 @@ describe('a refusal names', () => {
     ['scoring.piece', { scoring: { piece: -1 } }],
     ['scoring.waves has too many', { scoring: { waves: Array(1e6).fill(1) } }],
   ])('config.%s', (field, config) => {
-    expect(faultOf(create(config))).toEqual({
+    expect(errorOf(create(config))).toEqual({
       code: 'invalid-config',
       message: expect.stringContaining(`config.${field}`),
     });

@@ -101,7 +101,7 @@ describe('milestones', () => {
   const SEALED = 'a a . a / x x x x / x x x x / *S . x x';
   const reach = (piece, milestones) => play(start(SEALED, { moves: 1, milestones, scoring: { piece } }), '0,3 0,2');
 
-  it('save the last move, and grow further apart', () => {
+  it('save the last move, and come further apart', () => {
     const { state, all } = reach(100, { first: 100, growth: 50, moves: 2 });
     expect(all('extended')).toEqual([{ type: 'extended', moves: 4, movesLeft: 4, next: { from: 250, to: 450 } }]);
     expect(state).toMatchObject({ status: 'playing', movesLeft: 4, milestone: { from: 250, to: 450 } });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { cells, create, legalMoves } from '../src/index';
-import { faultOf, named, picture, play, start } from './boards';
+import { errorOf, named, picture, play, start } from './boards';
 
 /** The first fall of the piece that starts on a cell. A `>` marks a jump through a teleporter. */
 function pathFrom({ all }, place) {
@@ -71,8 +71,8 @@ describe('a teleporter', () => {
     ['up its own lane', '.<1 . . . / . . . . / .>1 . . . / . . . .', 'down'],
     ['through another', '.<2 .<1 . . / . . . . / . . . . / .>1 .>2 . .', 'down'],
     ['once gravity has turned', '.>1 . . . / .<1 . . . / . . . . / . . . .', { cycle: ['down', 'up'], every: 3 }],
-  ])('that loops %s is refused', (_name, board, gravity) => {
-    expect(faultOf(create({ board, gravity }))).toEqual({
+  ])('that loops %s is rejected', (_name, board, gravity) => {
+    expect(errorOf(create({ board, gravity }))).toEqual({
       code: 'teleporter-loop',
       message: expect.stringMatching(/row \d, column \d/),
     });

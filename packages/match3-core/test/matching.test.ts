@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { apply, cells, create, legalMoves, unwrap } from '../src/index';
-import { faultOf, ONE_MOVE, picture, play, start, swap } from './boards';
+import { errorOf, ONE_MOVE, picture, play, start, swap } from './boards';
 import { hasMatch } from './plain-rules';
 
 describe('a match', () => {
@@ -73,7 +73,7 @@ describe('a match', () => {
   });
 });
 
-describe('a swap is refused', () => {
+describe('a swap is rejected', () => {
   const state = start('a a . a / a . . a / #  .& x _ / a . . .', { moves: 5 });
 
   it.each([
@@ -91,13 +91,13 @@ describe('a swap is refused', () => {
     ['not-movable', '1,3 2,3', 'row 2, column 3'],
     ['invalid-move', '0,0 0,0.5', 'move.to'],
   ])('with %s for %s', (code, move, naming) => {
-    expect(faultOf(apply(state, swap(move)))).toEqual({ code, message: expect.stringContaining(naming) });
+    expect(errorOf(apply(state, swap(move)))).toEqual({ code, message: expect.stringContaining(naming) });
     expect(state.movesLeft).toBe(5);
   });
 
   it('once the game is over', () => {
     const over = play(start(ONE_MOVE, { moves: 1 }), '0,2 1,2').state;
-    expect(faultOf(apply(over, swap('0,0 0,1'))).code).toBe('game-over');
+    expect(errorOf(apply(over, swap('0,0 0,1'))).code).toBe('game-over');
   });
 });
 
@@ -117,9 +117,9 @@ describe('a dealt board', () => {
     }
   });
 
-  it('is refused where the given gems leave a cell no colour', () => {
+  it('is rejected where the given gems leave a cell no colour', () => {
     const board = 'a a . b b / x x c x x / x x c x x / . . . . .';
-    expect(faultOf(create({ colors: 3, board }))).toEqual({
+    expect(errorOf(create({ colors: 3, board }))).toEqual({
       code: 'invalid-board',
       message: expect.stringContaining('row 0, column 2'),
     });

@@ -164,11 +164,11 @@ function wavesOfOneMove(config) {
   return events.filter(({ type }) => type === 'cleared').length;
 }
 
-it('calms a cascade of three colours on the largest board', () => {
+it('shortens a cascade of three colours on the largest board', () => {
   for (const specials of [{}, SPECIALS]) expect(wavesOfOneMove({ rows: 16, cols: 16, specials })).toBeLessThan(100);
 });
 
-it('ends a cascade that teleporters would stir for ever', () => {
+it('ends a cascade that teleporters would feed for ever', () => {
   const order = new Random(1).shuffle([...Array(256).keys()]);
   const board = grid(16, 16, (row, col) => {
     const along = order[row * 16 + col];

@@ -10,7 +10,7 @@ import {
   serialize,
   unwrap,
 } from '../src/index';
-import { faultOf, swap } from './boards';
+import { errorOf, swap } from './boards';
 import { EVERY_MECHANIC } from './every-mechanic';
 
 // A change to anything pinned here breaks the records and rankings of a release, and needs a new VERSION.
@@ -94,8 +94,8 @@ describe('a save', () => {
     ['movesLeft', 1e9],
     ['left', []],
     ['milestone', { from: 5, to: 5 }],
-  ])('is refused with a bad %s', (field, value) => {
-    expect(faultOf(deserialize(JSON.stringify({ ...save, [field]: value })))).toEqual({
+  ])('is rejected with a bad %s', (field, value) => {
+    expect(errorOf(deserialize(JSON.stringify({ ...save, [field]: value })))).toEqual({
       code: 'invalid-save',
       message: expect.stringContaining(`save.${field}`),
     });

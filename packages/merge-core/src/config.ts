@@ -87,7 +87,7 @@ const firstNotRising = (values: readonly number[]): number =>
   values.findIndex((value, index) => index > 0 && value <= values[index - 1]);
 
 /** What the fields must agree on. */
-function disagreement({ tiers, populations, queue, odds, jokerPrices }: Settings): string | undefined {
+function findConflict({ tiers, populations, queue, odds, jokerPrices }: Settings): string | undefined {
   if (populations.length !== tiers) return `populations must list ${tiers} tiers, not ${populations.length}`;
   const tooHigh = queue.findIndex((tier) => tier > tiers);
   if (tooHigh >= 0) return `queue[${tooHigh}] must be at most ${tiers}, the top tier`;
@@ -133,8 +133,8 @@ export function readConfig(config: Config): Result<Setup> {
     jokerPrices: given.jokerPrices ?? JOKER_PRICES.slice(0, tiers),
     jokers: given.jokers ?? 1,
   };
-  const fault = disagreement(settings);
-  return fault ? invalid(fault) : ok({ settings, tiers: rows?.value.flat() ?? Array(size * size).fill(0) });
+  const error = findConflict(settings);
+  return error ? invalid(error) : ok({ settings, tiers: rows?.value.flat() ?? Array(size * size).fill(0) });
 }
 
 /** The same for configs that mean the same: defaults may be spelt out, and the board spaced any way. */

@@ -30,7 +30,7 @@ export function place(state: State, cell: number): Step<State, Event> {
   const links = chainAt(tiersOf(state), settings, cell, tier);
   for (const [index, group] of links.entries()) {
     const from = [cell, ...group].map(siteAt);
-    // A merge evicts nobody: all move in, and newcomers fill what the least group would leave empty.
+    // A merge keeps all its people, and adds what the smallest group would lack of the new tier's population.
     const gain = Math.max(0, populations[tier] - groupSize * populations[tier - 1]);
     for (const other of group) lots[other] = null;
     lots[cell] = {

@@ -38,7 +38,7 @@ export interface City {
 export interface State extends City {
   readonly rules: typeof RULES;
   readonly version: number;
-  /** Never `'won'`: a city grows until its board is full. */
+  /** Never `'won'`: a game goes on until its board is full. */
   readonly status: 'playing' | 'lost';
   /** The city's population. */
   readonly score: number;

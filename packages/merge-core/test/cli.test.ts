@@ -25,7 +25,7 @@ it.each([
   [['missing.json'], '', 'missing.json'],
   [['--bot', 'clever'], '', '--bot'],
   [['--runs', '0'], '', '--runs'],
-])('refuses %j %s in one line', (args, input, cause) => {
+])('rejects %j %s in one line', (args, input, cause) => {
   const { status, stdout, stderr } = run(['simulate', ...args], input);
   expect([status > 0, stdout, stderr.trim().split('\n')]).toEqual([true, '', [expect.stringContaining(cause)]]);
 });

@@ -40,7 +40,7 @@ it.each([
   [{ odds: [{ from: 1, weights: [1] }] }, 'odds[0].from'],
   [{ odds: [{ from: 0, weights: [0, 0] }] }, 'must not all be 0'],
   [{ tiers: 2, odds: [{ from: 0, weights: [1, 1, 1] }] }, 'at most 2 tiers'],
-])('refuses %j', (config, cause) => {
+])('rejects %j', (config, cause) => {
   expect(create(config).error.message).toContain(cause);
 });
 
@@ -50,7 +50,7 @@ it.each([
   [{ built: 2 ** 9 }, 'built must have no tier above 8'],
   [{ nextId: 1 }, 'lots[0].id'],
   [{ lots: [{ id: 1, tier: 2, population: 29 }, null, null, null] }, 'lots[0].population'],
-])('refuses a save with %j', (damage, cause) => {
+])('rejects a save with %j', (damage, cause) => {
   const save = JSON.parse(serialize(unwrap(create({ board: '2.\n..' }))));
   expect(deserialize(JSON.stringify({ ...save, ...damage })).error).toEqual({
     code: 'invalid-save',

@@ -98,7 +98,7 @@ it.each([
   [{ type: 'place', row: 0, col: 0 }, 'illegal-move', 'already has a building'],
   [{ type: 'place', row: 0, col: 2 }, 'illegal-move', 'off the 2×2 board'],
   [{ type: 'place', row: 0.5, col: 1 }, 'invalid-move', 'move.row'],
-])('refuses %j', (move, code, cause) => {
+])('rejects %j', (move, code, cause) => {
   const state = start('1./..', [1]);
   expect(apply(state, move).error).toEqual({ code, message: expect.stringContaining(cause) });
   expect(preview(state, move)).toEqual(apply(state, move));
@@ -129,7 +129,7 @@ describe('the deal', () => {
     return [...new Set(queues.flat())].sort();
   };
 
-  it('gains tiers as the city grows, and never loses the first', () => {
+  it('gains tiers as the population rises, and never loses the first', () => {
     expect(['..\n..', '3.\n..', '5.\n..', '88\n..'].map(tiersDealt)).toEqual([[1], [1, 2], [1, 2, 3], [1, 2, 3, 4, 5]]);
   });
 

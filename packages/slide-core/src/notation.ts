@@ -5,7 +5,7 @@ import { count } from './wording';
 
 const MAX_CHARACTERS = 4096;
 // Signs come first: an unknown separator is why the numbers of `3;BOARD;14` are read as cells.
-const STRANGERS = [/[^A-Za-z\d._-]/u, /[^A-Zxo._-]/u];
+const UNKNOWN_CHARACTERS = [/[^A-Za-z\d._-]/u, /[^A-Zxo._-]/u];
 // A spreadsheet's unfilled cell. Dropping it would shift every cell after it.
 const BLANK_CELL = /[^\s,] *, *,[, ]*[^\s,]/;
 
@@ -13,7 +13,7 @@ export const badBoard = (message: string): Result<never> => fail('invalid-board'
 
 export const nameCell = (cell: number, size: number): string => `row ${Math.floor(cell / size)}, column ${cell % size}`;
 
-function describeStranger(character: string, where: string): string {
+function describeCharacter(character: string, where: string): string {
   const code = character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0');
   const name = /[!-~]/.test(character) ? `"${character}"` : `the character U+${code}`;
   if (character === '\0' || character === '\ufffd') return `the board has ${name} at ${where}: save it as UTF-8 text`;
@@ -25,13 +25,13 @@ function describeStranger(character: string, where: string): string {
   return `the board has ${kind}${name} at ${where}: use capitals for vehicles, x for a wall and . o - or _ for empty`;
 }
 
-function findStranger(rows: readonly string[], stranger: RegExp): string | undefined {
+function findUnknownCharacter(rows: readonly string[], pattern: RegExp): string | undefined {
   for (const [row, cells] of rows.entries()) {
-    const found = stranger.exec(cells);
+    const found = pattern.exec(cells);
     if (!found) continue;
-    if (rows.length > 1) return describeStranger(found[0], `row ${row}, column ${found.index}`);
+    if (rows.length > 1) return describeCharacter(found[0], `row ${row}, column ${found.index}`);
     const size = Math.sqrt(cells.length);
-    return describeStranger(found[0], Number.isInteger(size) ? nameCell(found.index, size) : `cell ${found.index}`);
+    return describeCharacter(found[0], Number.isInteger(size) ? nameCell(found.index, size) : `cell ${found.index}`);
   }
   return undefined;
 }
@@ -61,6 +61,7 @@ export function readGrid(text: string): Result<string> {
     .filter(Boolean);
   if (!rows.length) return badBoard('the board is empty');
   if (BLANK_CELL.test(text)) return badBoard('the board has a blank cell between commas: write . for an empty cell');
-  const fault = STRANGERS.map((stranger) => findStranger(rows, stranger)).find(Boolean) ?? findMiscount(rows);
-  return fault ? badBoard(fault) : ok(rows.join('').replace(/[o_-]/g, EMPTY));
+  const error =
+    UNKNOWN_CHARACTERS.map((pattern) => findUnknownCharacter(rows, pattern)).find(Boolean) ?? findMiscount(rows);
+  return error ? badBoard(error) : ok(rows.join('').replace(/[o_-]/g, EMPTY));
 }

@@ -18,9 +18,9 @@ function cellsWith(sign: string, grid: string): number[] {
 }
 
 function readVehicle(id: string, cells: readonly number[], size: number): Result<Vehicle> {
-  const refuse = (fault: string): Result<never> => badBoard(`vehicle ${id} ${fault}${ADVICE[id] ?? ''}`);
+  const badVehicle = (cause: string): Result<never> => badBoard(`vehicle ${id} ${cause}${ADVICE[id] ?? ''}`);
   const [first] = cells;
-  if (cells.length === 1) return refuse(`has only one cell, at ${nameCell(first, size)}: it needs two or more`);
+  if (cells.length === 1) return badVehicle(`has only one cell, at ${nameCell(first, size)}: it needs two or more`);
   const row = Math.floor(first / size);
   const axis = Math.floor(cells[1] / size) === row ? 'horizontal' : 'vertical';
   const vehicle: Vehicle = { id, row, col: first % size, length: cells.length, axis };
@@ -29,7 +29,9 @@ function readVehicle(id: string, cells: readonly number[], size: number): Result
   if (stray === undefined) return ok(vehicle);
   const touches = cells.includes(stray - size) || (stray % size > 0 && cells.includes(stray - 1));
   const turns = cells.includes(stray + 1) && cells.includes(stray + 1 - size);
-  return refuse(`is ${touches || turns ? 'bent' : 'split'} at ${nameCell(stray, size)}: it must be one straight piece`);
+  return badVehicle(
+    `is ${touches || turns ? 'bent' : 'split'} at ${nameCell(stray, size)}: it must be one straight piece`,
+  );
 }
 
 /** Board text, checked. Vehicles come in the order of their letters. */

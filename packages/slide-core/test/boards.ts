@@ -16,7 +16,7 @@ export const slides = (text: string): Move[] =>
 export const play = (state: State, moves: readonly Move[]): State =>
   moves.reduce((now, move) => unwrap(apply(now, move)).state, state);
 
-export function faultOf(result: Result<unknown>): Fault {
-  if (result.ok) return expect.unreachable('expected a refusal');
+export function errorOf(result: Result<unknown>): Fault {
+  if (result.ok) return expect.unreachable('expected an error');
   return result.error;
 }

@@ -18,7 +18,7 @@ describe('puzzle-slide', () => {
     expect(run(['solve', '-'], EASY)).toEqual(solved);
   });
 
-  it('prints JSON, faults included', () => {
+  it('prints JSON, errors included', () => {
     const { status, stdout } = run(['--json', 'solve', '--positions', '-'], `${EASY}\nAA.x............`);
     expect(status).toBe(1);
     expect(JSON.parse(stdout)).toMatchObject([
@@ -27,7 +27,7 @@ describe('puzzle-slide', () => {
     ]);
   });
 
-  it('checks stated numbers, and goes on past a fault', () => {
+  it('checks stated numbers, and goes on past an error', () => {
     const { status, stdout, stderr } = run(['check', '-'], `3 ${EASY}\n2 ${EASY} 5\n2 ${EASY} 6\n`);
     expect(status).toBe(1);
     expect(stdout).toMatch(/^line 1: .*takes 2 moves.*\nline 3: .*reaches 5 positions.*\n$/);
@@ -60,7 +60,7 @@ describe('puzzle-slide', () => {
     [['generate', '--size', '9'], '--size must be'],
     [['generate', '--min-moves', '9', '--max-moves', '3'], '--min-moves must be at most --max-moves'],
     [['generate', '--size', '4', '--max-moves', '1', '--count', '9'], 'found only 2 different boards'],
-  ])('refuses %j in one line: %s', (args, cause, input = '') => {
+  ])('rejects %j in one line: %s', (args, cause, input = '') => {
     const { status, stderr } = run(args, input);
     expect(status).toBe(1);
     expect(stderr).toMatch(/^puzzle-slide: .+\n$/);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { type GenerateOptions, generate, solve, unwrap, vehicles } from '../src/index';
-import { faultOf, start } from './boards';
+import { errorOf, start } from './boards';
 
 const optimumOf = (board: string): number => unwrap(solve(start(board))).length;
 
@@ -44,7 +44,7 @@ describe('generate', () => {
   it('reports each attempt, and gives up after the last', () => {
     const attempts: number[] = [];
     const result = generate({ size: 4, minMoves: 50, attempts: 3, onProgress: (attempt) => attempts.push(attempt) });
-    expect([faultOf(result).code, attempts]).toEqual(['not-found', [1, 2, 3]]);
+    expect([errorOf(result).code, attempts]).toEqual(['not-found', [1, 2, 3]]);
   });
 
   it.each([
@@ -53,8 +53,8 @@ describe('generate', () => {
     [{ maxMoves: 1, walls: true }, 'options.walls'],
     [{ size: 9 }, 'options.size'],
     [{ colour: 1 }, 'colour'],
-  ])('refuses %j', (options, cause) => {
-    const fault = faultOf(generate(options as GenerateOptions));
-    expect(fault).toEqual({ code: 'invalid-options', message: expect.stringContaining(cause) });
+  ])('rejects %j', (options, cause) => {
+    const error = errorOf(generate(options as GenerateOptions));
+    expect(error).toEqual({ code: 'invalid-options', message: expect.stringContaining(cause) });
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { configKey, create, formatBoard, unwrap } from '../src/index';
-import { faultOf, start } from './boards';
+import { errorOf, start } from './boards';
 
 const ROWS = ['x.B.', 'AAB.', '....', '.CCC'];
 const ONE_LINE = ROWS.join('');
@@ -64,7 +64,7 @@ describe('a board', () => {
     ['A,A,,.\n.,.,.,.\n.,.,.,.\n.,.,.,.', 'blank cell'],
     [' \n', 'is empty'],
     ['.'.repeat(5000), 'limit of 4096 characters'],
-  ])('is refused with the cause, case %#', (board, cause) => {
-    expect(faultOf(create({ board }))).toEqual({ code: 'invalid-board', message: expect.stringContaining(cause) });
+  ])('is rejected with the cause, case %#', (board, cause) => {
+    expect(errorOf(create({ board }))).toEqual({ code: 'invalid-board', message: expect.stringContaining(cause) });
   });
 });

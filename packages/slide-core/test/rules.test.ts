@@ -11,7 +11,7 @@ import {
   slideRange,
   unwrap,
 } from '../src/index';
-import { faultOf, picture, play, SIXTY_MOVES, slides, start } from './boards';
+import { errorOf, picture, play, SIXTY_MOVES, slides, start } from './boards';
 
 const LOT = start(`
   BB..x
@@ -39,7 +39,7 @@ describe('a slide', () => {
     ['the edge', 'D-2'],
     ['nothing, by no cells', 'D+0'],
   ])('cannot pass %s', (_what, slide) => {
-    expect(faultOf(apply(LOT, slides(slide)[0])).code).toBe('illegal-move');
+    expect(errorOf(apply(LOT, slides(slide)[0])).code).toBe('illegal-move');
   });
 
   it('has a range that a caller can ask for', () => {
@@ -49,7 +49,7 @@ describe('a slide', () => {
       { min: -1, max: 1 },
       { min: -1, max: 1 },
     ]);
-    expect(faultOf(slideRange(LOT, 'x')).code).toBe('unknown-piece');
+    expect(errorOf(slideRange(LOT, 'x')).code).toBe('unknown-piece');
   });
 
   it('counts as one move with the slides of that vehicle just before it', () => {
@@ -79,7 +79,7 @@ describe('a win', () => {
   it('ends all sliding', () => {
     expect(legalMoves(state)).toEqual([]);
     expect(unwrap(slideRange(state, 'B'))).toEqual({ min: 0, max: 0 });
-    expect(faultOf(apply(state, { piece: 'B', by: 1 })).code).toBe('game-over');
+    expect(errorOf(apply(state, { piece: 'B', by: 1 })).code).toBe('game-over');
   });
 
   it('may be there from the start', () => {
@@ -110,8 +110,8 @@ describe('what must outlive a release', () => {
     expect(serialize(play(LOT, slides('B+1')))).toBe(SAVE);
   });
 
-  it('refuses a save that contradicts itself', () => {
-    expect(faultOf(deserialize(SAVE.replace('"B"', '"Q"'))).code).toBe('invalid-save');
-    expect(faultOf(deserialize(SAVE.replace('.BB.', 'B.B.'))).code).toBe('invalid-save');
+  it('rejects a save that contradicts itself', () => {
+    expect(errorOf(deserialize(SAVE.replace('"B"', '"Q"'))).code).toBe('invalid-save');
+    expect(errorOf(deserialize(SAVE.replace('.BB.', 'B.B.'))).code).toBe('invalid-save');
   });
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { countPositions, legalMoves, type State, solve, unwrap } from '../src/index';
-import { faultOf, MANY_POSITIONS, play, SIXTY_MOVES, slides, start } from './boards';
+import { errorOf, MANY_POSITIONS, play, SIXTY_MOVES, slides, start } from './boards';
 import { plainCount, plainOptimum } from './plain-search';
 
 describe('solve', () => {
@@ -28,18 +28,18 @@ describe('solve', () => {
     ['..... AA.BB ..... ..... .....', 'vehicle B'],
     ['..B. AAB. ..B. ....', 'no moves'],
   ])('says why %s cannot be solved', (board, cause) => {
-    expect(faultOf(solve(start(board)))).toEqual({ code: 'unsolvable', message: expect.stringContaining(cause) });
+    expect(errorOf(solve(start(board)))).toEqual({ code: 'unsolvable', message: expect.stringContaining(cause) });
   });
 
   it('stops at its limit', () => {
-    expect(faultOf(solve(start(SIXTY_MOVES), { maxStates: 100 })).code).toBe('state-limit');
-    expect(faultOf(solve(start(SIXTY_MOVES), { maxStates: 0 })).code).toBe('invalid-options');
+    expect(errorOf(solve(start(SIXTY_MOVES), { maxStates: 100 })).code).toBe('state-limit');
+    expect(errorOf(solve(start(SIXTY_MOVES), { maxStates: 0 })).code).toBe('invalid-options');
   });
 });
 
 it('counts positions up to its limit exactly', () => {
   expect(unwrap(countPositions(start(MANY_POSITIONS), { maxStates: 541_934 }))).toBe(541_934);
-  expect(faultOf(countPositions(start(MANY_POSITIONS), { maxStates: 541_933 })).code).toBe('state-limit');
+  expect(errorOf(countPositions(start(MANY_POSITIONS), { maxStates: 541_933 })).code).toBe('state-limit');
 });
 
 const piece = fc.record({
@@ -94,7 +94,7 @@ describe('on random boards', () => {
     const property = fc.property(quickToSolve, (state) => {
       const solution = solve(state);
       const optimum = plainOptimum(state);
-      if (optimum === undefined) return void expect(faultOf(solution).code).toBe('unsolvable');
+      if (optimum === undefined) return void expect(errorOf(solution).code).toBe('unsolvable');
       expect(play(state, unwrap(solution))).toMatchObject({ status: 'won', moves: optimum });
       if (optimum > 2) solvedSizes.add(state.size);
     });

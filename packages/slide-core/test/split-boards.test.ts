@@ -12,7 +12,7 @@ describe('a file of boards', () => {
     ['double-spaced grids', `${GRID}\n${GRID}`.replaceAll('\n', '\r\r\n'), [1, 9]],
     ['both kinds', `${GRID}\n${LINE}\n${GRID}`, [1, 5, 6]],
     ['a header and an empty row', `\ufeffmoves,board,size\n2,${LINE},9\n,,\n`, [2]],
-    ['faulty lines, none of which is dropped', `#N/A,${LINE}\n# ${LINE}\nMy boards`, [1, 2, 3]],
+    ['bad lines, none of which is dropped', `#N/A,${LINE}\n# ${LINE}\nMy boards`, [1, 2, 3]],
     ['a short grid before a whole one', `${GRID.slice(5)}\n\n${GRID}`, [1, 5]],
   ])('is split where each starts, with %s', (_what, text, lines) => {
     expect(splitBoards(text).map(({ line }) => line)).toEqual(lines);

@@ -2,10 +2,10 @@ import { Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
 import type { ListIds, Ranked, Refused } from '../answers';
+import { HttpError } from '../http-error';
 import { listId } from '../ids';
 import type { Settings } from '../options';
-import { Refusal } from '../refusal';
-import type { Referee } from '../replay/referee';
+import type { RulesRunner } from '../replay/rules-runner';
 import type { Database } from '../store/database';
 import { readPage } from '../store/pages';
 import { removePlayer, renamePlayer } from '../store/players';
@@ -14,13 +14,13 @@ import { clientOf, type HttpContext } from './client';
 import { RateLimit } from './rate-limit';
 import { checkLookUp, readBearer, readPageQuery, readRename, readScore } from './requests';
 
-function refuse(context: HttpContext, { status, code, message, retryAfterSeconds }: Refusal): Response {
+function errorResponse(context: HttpContext, { status, code, message, retryAfterSeconds }: HttpError): Response {
   if (retryAfterSeconds) context.header('Retry-After', String(retryAfterSeconds));
   if (status === 401) context.header('WWW-Authenticate', 'Bearer');
   return context.json({ error: { code, message } } satisfies Refused, status);
 }
 
-export function createApp({ limits, origins, proxies, log }: Settings, referee: Referee, database: Database): Hono {
+export function createApp({ limits, origins, proxies, log }: Settings, runner: RulesRunner, database: Database): Hono {
   const rateLimit = (perMinute: number, noun: string): MiddlewareHandler => {
     const limit = new RateLimit(perMinute, noun);
     return (context, next) => {
@@ -33,7 +33,7 @@ export function createApp({ limits, origins, proxies, log }: Settings, referee: 
   const sized = bodyLimit({
     maxSize: limits.bodyBytes,
     onError() {
-      throw new Refusal(413, 'body-limit', `body is over the size limit of ${limits.bodyBytes} bytes`);
+      throw new HttpError(413, 'body-limit', `body is over the size limit of ${limits.bodyBytes} bytes`);
     },
   });
 
@@ -57,9 +57,9 @@ export function createApp({ limits, origins, proxies, log }: Settings, referee: 
   app.post('/scores', writing, sized, async (context) => {
     const body = await context.req.text();
     const player = readScore(body, limits);
-    const { contest, outcome } = await referee.replay(body, clientOf(context, proxies));
+    const { listKey, outcome } = await runner.replay(body, clientOf(context, proxies));
     const [allTime, seed] = await database.write((tables) =>
-      submit(tables, player, outcome, [{ ...contest, seed: undefined }, contest]),
+      submit(tables, player, outcome, [{ ...listKey, seed: undefined }, listKey]),
     );
     return context.json({ score: outcome.score, lists: { allTime, seed } } satisfies Ranked, 201);
   });
@@ -67,10 +67,10 @@ export function createApp({ limits, origins, proxies, log }: Settings, referee: 
   app.post('/lists', reading, sized, async (context) => {
     const body = await context.req.text();
     checkLookUp(body);
-    const contest = await referee.lookUp(body, clientOf(context, proxies));
+    const listKey = await runner.lookUp(body, clientOf(context, proxies));
     return context.json({
-      allTime: { id: listId({ ...contest, seed: undefined }) },
-      seed: contest.seed === undefined ? undefined : { id: listId(contest) },
+      allTime: { id: listId({ ...listKey, seed: undefined }) },
+      seed: listKey.seed === undefined ? undefined : { id: listId(listKey) },
     } satisfies ListIds);
   });
 
@@ -94,15 +94,17 @@ export function createApp({ limits, origins, proxies, log }: Settings, referee: 
 
   app.get('/health', async (context) => {
     await database.read((tables) => tables.selectFrom('lists').select('id').limit(1).execute());
-    return context.json({ status: 'ok', rules: referee.versions, limits });
+    return context.json({ status: 'ok', rules: runner.versions, limits });
   });
 
-  app.notFound((context) => refuse(context, new Refusal(404, 'not-found', `no such route for ${context.req.method}`)));
+  app.notFound((context) =>
+    errorResponse(context, new HttpError(404, 'not-found', `no such route for ${context.req.method}`)),
+  );
   app.onError((error, context) => {
-    if (error instanceof Refusal) return refuse(context, error);
-    // A phone that loses its signal in mid-request is no fault of the server's.
+    if (error instanceof HttpError) return errorResponse(context, error);
+    // A phone that loses its signal in mid-request is not the server's error.
     if (!context.req.raw.signal.aborted) log(`a request failed: ${error.message}`);
-    return refuse(context, new Refusal(500, 'internal', 'the server failed'));
+    return errorResponse(context, new HttpError(500, 'internal', 'the server failed'));
   });
   return app;
 }

@@ -1,4 +1,4 @@
-import { Refusal } from '../refusal';
+import { HttpError } from '../http-error';
 
 const MINUTE = 60_000;
 
@@ -13,16 +13,16 @@ export class RateLimit {
     private readonly noun: string,
   ) {}
 
-  /** Counts one request, or refuses it. */
+  /** Counts one request, or throws if it is over the limit. */
   take(client: string, now = performance.now()): void {
     if (!this.perMinute) return;
     if (now - this.#sweptAt > MINUTE) this.#sweep(now);
     const owed = Math.max(0, (this.#fullAt.get(client) ?? 0) - now) + MINUTE / this.perMinute;
-    // Whole milliseconds, so that rounding errors cannot refuse the last of an allowance.
+    // Whole milliseconds, so that rounding errors cannot reject the last of an allowance.
     const waitMs = Math.floor(owed - MINUTE);
     if (waitMs > 0) {
       const message = `this address is over the rate limit of ${this.perMinute} ${this.noun} a minute`;
-      throw new Refusal(429, 'rate-limit', message, Math.ceil(waitMs / 1000));
+      throw new HttpError(429, 'rate-limit', message, Math.ceil(waitMs / 1000));
     }
     this.#fullAt.set(client, now + owed);
   }

@@ -1,5 +1,5 @@
 import type { Result } from '@puzzle/engine';
-import type { Contest } from '../ids';
+import type { ListKey } from '../ids';
 import type { Outcome } from '../store/position';
 
 /** A module of rules: what the operator called it, and what to import. */
@@ -11,15 +11,15 @@ export interface RulesModule {
 /** The newest version of each game's rules, by name. */
 export type Versions = Readonly<Record<string, number>>;
 
-export interface Verdicts {
-  readonly replay: { readonly contest: Contest; readonly outcome: Outcome };
-  readonly lookUp: Contest;
+export interface JobResults {
+  readonly replay: { readonly listKey: ListKey; readonly outcome: Outcome };
+  readonly lookUp: ListKey;
 }
 
 /** `body` is a checked request, as text: that is cheaper to hold and to copy than its data, however deeply nested. */
-export interface Job<Kind extends keyof Verdicts = keyof Verdicts> {
+export interface Job<Kind extends keyof JobResults = keyof JobResults> {
   readonly kind: Kind;
   readonly body: string;
 }
 
-export type Reply = Result<Verdicts[keyof Verdicts]>;
+export type Reply = Result<JobResults[keyof JobResults]>;

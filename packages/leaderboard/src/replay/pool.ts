@@ -1,24 +1,24 @@
+import { HttpError, orThrow } from '../http-error';
 import type { Settings } from '../options';
-import { orRefuse, Refusal } from '../refusal';
 import { FairQueue } from './fair-queue';
-import type { Job, Reply, RulesModule, Verdicts, Versions } from './messages';
+import type { Job, JobResults, Reply, RulesModule, Versions } from './messages';
 import { OutOfTime, Thread } from './thread';
 
-interface Ticket {
+interface WaitingJob {
   readonly job: Job;
   resolve(reply: Reply): void;
-  reject(refusal: unknown): void;
+  reject(error: unknown): void;
 }
 
-const busy = (message: string): Refusal => new Refusal(503, 'busy', message, 2);
+const busy = (message: string): HttpError => new HttpError(503, 'busy', message, 2);
 
 /** Runs jobs on worker threads, under the time limit, and replaces a worker that ends. */
 export class Pool {
   readonly #threads: Thread[];
   /** Indexes into `#threads`. */
   readonly #free: number[];
-  readonly #queue: FairQueue<Ticket>;
-  #closed?: Refusal;
+  readonly #queue: FairQueue<WaitingJob>;
+  #closed?: HttpError;
 
   constructor(
     private readonly modules: readonly RulesModule[],
@@ -35,14 +35,14 @@ export class Pool {
     return versions;
   }
 
-  async run<Kind extends keyof Verdicts>(job: Job<Kind>, client: string): Promise<Verdicts[Kind]> {
+  async run<Kind extends keyof JobResults>(job: Job<Kind>, client: string): Promise<JobResults[Kind]> {
     const reply = await new Promise<Reply>((resolve, reject) => {
       const dropped = this.#queue.add(client, { job, resolve, reject });
       dropped?.reject(busy(`the server is at its limit of ${this.settings.limits.waitingReplays} waiting replays`));
       const slot = this.#free.pop();
       if (slot !== undefined) this.#drain(slot);
     });
-    return orRefuse(422, reply) as Verdicts[Kind];
+    return orThrow(422, reply) as JobResults[Kind];
   }
 
   async close(): Promise<void> {
@@ -51,8 +51,8 @@ export class Pool {
   }
 
   async #drain(slot: number): Promise<void> {
-    for (let ticket = this.#queue.take(); ticket; ticket = this.#queue.take()) {
-      await this.#runOn(slot, ticket.job).then(ticket.resolve, ticket.reject);
+    for (let waiting = this.#queue.take(); waiting; waiting = this.#queue.take()) {
+      await this.#runOn(slot, waiting.job).then(waiting.resolve, waiting.reject);
     }
     this.#free.push(slot);
   }
@@ -66,13 +66,13 @@ export class Pool {
     try {
       return await thread.run(job, limits.replayMs);
     } catch (error) {
-      if (error instanceof Refusal) throw error;
+      if (error instanceof HttpError) throw error;
       if (error instanceof OutOfTime) {
-        throw new Refusal(422, 'replay-time-limit', `the replay ran over the time limit of ${limits.replayMs} ms`);
+        throw new HttpError(422, 'replay-time-limit', `the replay ran over the time limit of ${limits.replayMs} ms`);
       }
       log(`the rules failed: ${error}`);
       // Not a 5xx, since a client would send the same record again for ever.
-      throw new Refusal(422, 'rules-failed', 'the rules threw, or ran out of memory, on this game');
+      throw new HttpError(422, 'rules-failed', 'the rules threw, or ran out of memory, on this game');
     }
   }
 }

@@ -76,7 +76,7 @@ async function joinToPrevious(tables: Tables, list: string, { level, start, size
 }
 
 /** Adds levels until the top one is short. Most lists are too small to have any. Gives the new height. */
-export async function growToHold(tables: Tables, { id, height }: Tree, total: number): Promise<number> {
+export async function addLevelsToHold(tables: Tables, { id, height }: Tree, total: number): Promise<number> {
   if (total <= capacityOf(height + 1)) return height;
   const whole: Span = { level: height + 1, start: FIRST, size: total };
   await tables
@@ -84,7 +84,7 @@ export async function growToHold(tables: Tables, { id, height }: Tree, total: nu
     .values({ list: id, ...whole })
     .execute();
   await splitIfOver(tables, id, whole);
-  return growToHold(tables, { id, height: whole.level }, total);
+  return addLevelsToHold(tables, { id, height: whole.level }, total);
 }
 
 /** Counts an entry that has just been inserted. */

@@ -1,5 +1,5 @@
 // Every change to a list first locks the player's row and then the lists' rows in order of id, so none can deadlock.
-import { countIn, countOut, growToHold } from './balance';
+import { addLevelsToHold, countIn, countOut } from './balance';
 import type { List, Schema, Tables } from './tables';
 
 export const entryOf = (tables: Tables, list: string, player: string): Promise<{ position: string } | undefined> =>
@@ -17,7 +17,7 @@ export async function addEntry(tables: Tables, list: List, entry: Omit<Schema['e
     .execute();
   await countIn(tables, list, entry.position);
   list.total++;
-  list.height = await growToHold(tables, list, list.total);
+  list.height = await addLevelsToHold(tables, list, list.total);
 }
 
 export async function deleteEntry(tables: Tables, list: List, position: string): Promise<void> {

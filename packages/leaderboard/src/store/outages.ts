@@ -1,22 +1,23 @@
+import { HttpError } from '../http-error';
 import type { Settings } from '../options';
-import { Refusal } from '../refusal';
 import type { Database, Work } from './database';
 import { nameOf, openDatabase } from './open-database';
 
 const RETRY_AFTER_SECONDS = 5;
 
-/** Network faults, PostgreSQL starting, stopping or full, and a locked file: what may pass by itself. */
-const PASSING =
+/** Network errors, PostgreSQL starting, stopping or full, and a locked file: what may end by itself. */
+const TEMPORARY =
   /^(ECONN|ETIMEDOUT|E(HOST|NET)UNREACH|EAI_AGAIN|EPIPE|57P0|53300|55P03|SQLITE_BUSY)|^Connection terminated/;
 
-/** A refused connection to a host with several addresses has a code but no message. */
+/** ECONNREFUSED from a host with several addresses has a code but no message. */
 export const causeOf = (error: unknown): string =>
   (error as Error).message || String((error as NodeJS.ErrnoException).code);
 
-const mayPass = (error: unknown): boolean => PASSING.test((error as NodeJS.ErrnoException).code ?? causeOf(error));
+const isTemporary = (error: unknown): boolean =>
+  TEMPORARY.test((error as NodeJS.ErrnoException).code ?? causeOf(error));
 
 /**
- * The server's database, whose every failure is a 503. One that is down at the start is migrated once it is up,
+ * The server's database, whose every error becomes a 503. One that is down at the start is migrated once it is up,
  * while one that waiting cannot mend, as with a wrong password, throws now.
  */
 export async function watchOutages({ db, limits, log }: Settings): Promise<Database> {
@@ -31,7 +32,7 @@ export async function watchOutages({ db, limits, log }: Settings): Promise<Datab
   /** Why each kind of access last failed, so that an outage logs a line and not one for each request. */
   const causes = new Map<'read' | 'write', string>();
 
-  function noteFailure(access: 'read' | 'write', error: unknown): void {
+  function logError(access: 'read' | 'write', error: unknown): void {
     if (causes.get(access) !== causeOf(error)) log(`cannot ${access} ${nameOf(db)}: ${causeOf(error)}`);
     causes.set(access, causeOf(error));
   }
@@ -43,20 +44,20 @@ export async function watchOutages({ db, limits, log }: Settings): Promise<Datab
       if (causes.delete(access)) log(`can ${access} ${nameOf(db)} again`);
       return result;
     } catch (error) {
-      noteFailure(access, error);
-      throw new Refusal(503, 'database-unavailable', 'the database is not available', RETRY_AFTER_SECONDS);
+      logError(access, error);
+      throw new HttpError(503, 'database-unavailable', 'the database is not available', RETRY_AFTER_SECONDS);
     }
   }
 
   try {
     await migrate();
   } catch (error) {
-    if (!mayPass(error)) {
+    if (!isTemporary(error)) {
       // What stopped the migration may stop this too, and is the cause to report.
       await database.close().catch(() => {});
       throw new Error(`cannot open ${nameOf(db)}: ${causeOf(error)}`);
     }
-    noteFailure('read', error);
+    logError('read', error);
   }
   return {
     migrate,

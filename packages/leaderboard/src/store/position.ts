@@ -8,7 +8,7 @@ export interface Outcome extends Rank {
 const ARRIVAL_DIGITS = 12;
 const SIGN_BIT = 1n << 63n;
 
-/** An entry's place in its list, as text that sorts best first: its merit, then its arrival. */
+/** An entry's place in its list, as text that sorts best first: its result, then its arrival. */
 export const POSITION = /^[01][0-9a-f]{28}$/;
 
 /** The bits of any finite number, in hex that sorts as the numbers do. */
@@ -21,10 +21,10 @@ function sortable(value: number): string {
 }
 
 /** Where lower is better, losing quickly would be the way to the top, so every loss comes after every win. */
-const merit = ({ score, better, lost }: Outcome): string =>
+const resultKey = ({ score, better, lost }: Outcome): string =>
   better === 'higher' ? `0${sortable(-score)}` : `${lost ? 1 : 0}${sortable(score)}`;
 
 export const positionOf = (outcome: Outcome, arrival: number): string =>
-  merit(outcome) + arrival.toString(16).padStart(ARRIVAL_DIGITS, '0');
+  resultKey(outcome) + arrival.toString(16).padStart(ARRIVAL_DIGITS, '0');
 
 export const areTied = (a: string, b: string): boolean => a.slice(0, -ARRIVAL_DIGITS) === b.slice(0, -ARRIVAL_DIGITS);

@@ -1,4 +1,4 @@
-import { type Contest, listId } from '../ids';
+import { type ListKey, listId } from '../ids';
 import { addEntry, deleteEntry, entryOf, saveList } from './entries';
 import { areTied, type Outcome, positionOf } from './position';
 import { countAhead } from './spans';
@@ -24,21 +24,21 @@ async function enter(tables: Tables, list: List, player: string, outcome: Outcom
   return (await countAhead(tables, list, position)) + 1;
 }
 
-/** Enters a game in the list of each contest, and gives its standings in the same order. */
+/** Enters a game in the list of each key, and gives its standings in the same order. */
 export async function submit(
   tables: Tables,
   player: Player,
   outcome: Outcome,
-  contests: readonly Contest[],
+  listKeys: readonly ListKey[],
 ): Promise<Standing[]> {
   await tables
     .insertInto('players')
     .values(player)
     .onConflict((conflict) => conflict.column('id').doUpdateSet({ name: player.name }))
     .execute();
-  const fresh = contests.map((contest): List => {
-    const { rules, version, seed = null } = contest;
-    return { id: listId(contest), rules, version, seed, total: 0, arrivals: 1, height: 0 };
+  const fresh = listKeys.map((listKey): List => {
+    const { rules, version, seed = null } = listKey;
+    return { id: listId(listKey), rules, version, seed, total: 0, arrivals: 1, height: 0 };
   });
   const locked = await tables
     .insertInto('lists')

@@ -45,5 +45,5 @@ export function clientOf(url: string) {
   };
 }
 
-export const refusal = ({ status, body }) => `${status} ${body.error?.code}: ${body.error?.message}`;
+export const errorOf = ({ status, body }) => `${status} ${body.error?.code}: ${body.error?.message}`;
 export const lines = (entries) => entries.map(({ rank, name, score }) => `${rank} ${name} ${score}`);

@@ -13,14 +13,14 @@ export interface Aims {
   readonly tiles: Float64Array;
   readonly obstacles: Float64Array;
   /** By cell, for clearing it: new pieces near a target bring new chances to hit that. */
-  readonly stirring: Float64Array;
+  readonly refills: Float64Array;
   /** By row and column, the targets that a line clearer there would hit. */
   readonly rows: Float64Array;
   readonly cols: Float64Array;
   /** By cell, while items are wanted. */
   readonly exitDistances?: readonly number[];
   /** From 0 to 1: how much time there is to use a special that is kept. */
-  readonly patience: number;
+  readonly timeLeft: number;
 }
 
 const LAYER_WANTED = 7;
@@ -28,7 +28,7 @@ const LAYER_WANTED = 7;
 const IN_THE_WAY = 2;
 const GROWTH_STOPPED = 3;
 const ITEM_HELD_UP = 9;
-const STIRRING = 2;
+const REFILL_WORTH = 2;
 /** The share of that which is left one cell further from a target. */
 const FADE = 0.7;
 const LOW_DOWN = 0.1;
@@ -59,7 +59,7 @@ export function aimsOf({ goals, movesLeft, inner }: State): Aims {
     ['block', 'chain', 'growth', 'ice', 'item', 'tile', 'treasure'] as const
   ).map(wanted);
   const zeros = (): Float64Array => new Float64Array(codes.length);
-  const [tiles, obstacles, stirring, rows, cols] = [zeros(), zeros(), zeros(), zeros(), zeros()];
+  const [tiles, obstacles, refills, rows, cols] = [zeros(), zeros(), zeros(), zeros(), zeros()];
 
   for (const { cells } of flow.lanes) {
     let itemAbove = false;
@@ -79,15 +79,15 @@ export function aimsOf({ goals, movesLeft, inner }: State): Aims {
         // Nothing matches here until the obstacle upstream is gone.
         obstacles[lastObstacle] += (1 + need) / 2;
       } else if (itemAbove) need += LAYER_WANTED / 2;
-      stirring[cell] = (STIRRING * need) / LAYER_WANTED;
+      refills[cell] = (REFILL_WORTH * need) / LAYER_WANTED;
       rows[layout.places[cell].row] += need;
       cols[layout.places[cell].col] += need;
     }
   }
-  spread(stirring, layout.stride);
+  spread(refills, layout.stride);
   for (const { cells } of flow.lanes) {
     // A match moves all that is upstream of it, so low ones start more cascades.
-    for (let along = 0; along < cells.length; along++) stirring[cells[along]] += along * LOW_DOWN;
+    for (let along = 0; along < cells.length; along++) refills[cells[along]] += along * LOW_DOWN;
   }
 
   const perPiece = !goals.length || wanted('score') ? 2 : 0.2;
@@ -96,10 +96,10 @@ export function aimsOf({ goals, movesLeft, inner }: State): Aims {
     point: perPiece / (level.scoring.piece || 10),
     tiles,
     obstacles,
-    stirring,
+    refills,
     rows,
     cols,
     exitDistances: item ? exitDistances(layout, flow) : undefined,
-    patience: movesLeft === null ? 1 : Math.min(1, (movesLeft - 1) / 4),
+    timeLeft: movesLeft === null ? 1 : Math.min(1, (movesLeft - 1) / 4),
   };
 }

@@ -9,4 +9,7 @@ export type Bot = (state: State) => Move | undefined;
 export type Strategy = (state: State, random: Random) => Move | undefined;
 
 /** The same position with other pieces to come. Moves are only ever tried on such a state. */
-export const imagine = (state: State, seed: number): State => ({ ...state, inner: { ...state.inner, random: seed } });
+export const withOtherRefills = (state: State, seed: number): State => ({
+  ...state,
+  inner: { ...state.inner, random: seed },
+});

@@ -17,7 +17,7 @@ export function firstWave(state: State, move: Move): Turn {
   const moved = codes[from];
   codes[from] = codes[to];
   codes[to] = moved;
-  turn.stirred.push(to, from);
+  turn.changed.push(to, from);
   const wave = new Wave(turn, findMatches(turn), [to, from]);
   if (isCombination(codes[from], moved)) combine(wave, from, to);
   wave.finish();

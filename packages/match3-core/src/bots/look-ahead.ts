@@ -3,11 +3,11 @@ import { apply } from '../apply';
 import type { Move } from '../move';
 import type { State } from '../state';
 import { type Aims, aimsOf } from './aims';
-import { imagine, type Strategy } from './bot';
+import { type Strategy, withOtherRefills } from './bot';
 import { rateMoves } from './rate-moves';
 import { WIN, worthOf } from './worth';
 
-/** Each round tries the best moves so far on more imagined refills. */
+/** Each round tries the best moves so far on more sampled refills. */
 const ROUNDS = [
   { moves: 10, refills: 2 },
   { moves: 4, refills: 3 },
@@ -33,8 +33,8 @@ export const lookAhead: Strategy = (state, random) => {
   for (const { moves, refills } of ROUNDS) {
     candidates = candidates.slice(0, moves);
     for (let refill = 0; refill < refills; refill++) {
-      const imagined = imagine(state, random.next());
-      for (const candidate of candidates) candidate.total += outcomeOf(imagined, aims, candidate.move);
+      const sampled = withOtherRefills(state, random.next());
+      for (const candidate of candidates) candidate.total += outcomeOf(sampled, aims, candidate.move);
     }
     candidates.sort((a, b) => b.total - a.total);
   }

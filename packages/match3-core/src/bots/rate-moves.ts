@@ -6,7 +6,7 @@ import type { Move } from '../move';
 import type { Place } from '../piece';
 import type { State } from '../state';
 import { aimsOf } from './aims';
-import { imagine } from './bot';
+import { withOtherRefills } from './bot';
 import { dropPieces, firstWave } from './first-wave';
 import { worthOf } from './worth';
 
@@ -19,7 +19,7 @@ export interface RatedMove {
 export function rateMoves(state: State): RatedMove[] {
   const moves = legalMoves(state);
   if (!moves.length) return [];
-  const blind = imagine(state, 0);
+  const blind = withOtherRefills(state, 0);
   const { codes, level } = blind.inner;
   const { layout } = level;
   const aims = aimsOf(blind);
@@ -28,12 +28,12 @@ export function rateMoves(state: State): RatedMove[] {
 
   const rate = (move: Move): RatedMove => {
     const turn = firstWave(blind, move);
-    let stirred = 0;
+    let refillWorth = 0;
     for (const cell of layout.cells)
-      if (turn.codes[cell] === EMPTY && codes[cell] !== EMPTY) stirred += aims.stirring[cell];
+      if (turn.codes[cell] === EMPTY && codes[cell] !== EMPTY) refillWorth += aims.refills[cell];
     do dropPieces(turn);
     while (deliverItems(turn));
-    return { move, gain: worthOf(layout, aims, turn, turn) - before + stirred * aims.patience };
+    return { move, gain: worthOf(layout, aims, turn, turn) - before + refillWorth * aims.timeLeft };
   };
 
   const rated = moves.map(rate);

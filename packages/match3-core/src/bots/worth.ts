@@ -22,7 +22,7 @@ function specialWorth({ stride, places }: Layout, aims: Aims, codes: readonly nu
     special === ROW ? aims.rows[row] : special === COLUMN ? aims.cols[col] : (aims.rows[row] + aims.cols[col]) / 2;
   const pairsWith = (other: number): boolean => (other & SPECIAL) !== 0 && (other & LOOSE) !== 0;
   const paired = pairsWith(codes[cell + 1]) || pairsWith(codes[cell + stride]);
-  return aims.patience * (SPECIAL_WORTH[special / ROW] + LINED_UP * linedUp + (paired ? PAIR_WORTH : 0));
+  return aims.timeLeft * (SPECIAL_WORTH[special / ROW] + LINED_UP * linedUp + (paired ? PAIR_WORTH : 0));
 }
 
 /** How good a position is. Only the difference between two, under the same aims, means anything. */

@@ -7,7 +7,7 @@ import { hasSwap } from './swaps';
 const MAX_SWEEPS = 1000;
 
 /** Gives a gem a random colour that puts it in no line. Returns false if every colour does. */
-export function colorCalmly({ codes, layout, level, random }: Turn, cell: number): boolean {
+export function colorWithoutMatch({ codes, layout, level, random }: Turn, cell: number): boolean {
   const first = random.below(level.colors);
   for (let tried = 0; tried < level.colors; tried++) {
     const color = ((first + tried) % level.colors) + 1;
@@ -25,7 +25,7 @@ export function arrange(turn: Turn, open: readonly number[]): number {
   let stuck = 0;
   for (let sweep = 0; sweep < MAX_SWEEPS; sweep++) {
     stuck = 0;
-    for (const cell of open) if (!colorCalmly(turn, cell)) stuck = cell;
+    for (const cell of open) if (!colorWithoutMatch(turn, cell)) stuck = cell;
     if (!stuck && (!open.length || hasSwap(turn.layout, turn.codes))) break;
   }
   return stuck;

@@ -3,7 +3,7 @@ import type { ObstacleRule } from './obstacle-rule';
 
 /** A block stands still and loses one layer a wave. */
 export const block: ObstacleRule = {
-  feelsMatches: true,
+  hitByAdjacentMatch: true,
   hit(wave, cell) {
     const code = wave.turn.codes[cell] - LAYER;
     wave.turn.put(cell, layersOf(code) ? code : EMPTY);

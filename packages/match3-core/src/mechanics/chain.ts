@@ -3,11 +3,11 @@ import type { ObstacleRule } from './obstacle-rule';
 
 /** A chained piece cannot move but can match. The hit breaks the chain and leaves the piece. */
 export const chain: ObstacleRule = {
-  feelsMatches: false,
+  hitByAdjacentMatch: false,
   hit(wave, cell) {
-    const { codes, stirred } = wave.turn;
+    const { codes, changed } = wave.turn;
     codes[cell] = (codes[cell] & ~CHAINED) | LOOSE;
-    stirred.push(cell);
+    changed.push(cell);
     wave.damage('chain', cell, 0);
   },
 };

@@ -23,7 +23,7 @@ function stretch(waypoints: readonly Waypoint[], first: number, last: number): W
 }
 
 /** The falls of one settling, and the cell where each has got to. */
-class Landslide {
+class FallTracker {
   readonly falls: OpenFall[] = [];
   readonly ends: number[] = [];
 
@@ -35,7 +35,7 @@ class Landslide {
   drain({ cells, waypoints, spawns }: Lane): boolean {
     const { turn } = this;
     const { codes } = turn;
-    let starved = false;
+    let hasGaps = false;
     let gap = -1;
     for (let along = cells.length - 1; along >= 0; along--) {
       const code = codes[cells[along]];
@@ -45,7 +45,7 @@ class Landslide {
         this.move(cells[along], cells[gap], stretch(waypoints, along, gap));
         gap--;
       } else if (gap >= 0) {
-        starved = true;
+        hasGaps = true;
         gap = -1;
       }
     }
@@ -53,7 +53,7 @@ class Landslide {
       turn.put(cells[gap], PLAIN_GEM, turn.nextId++);
       this.begin(cells[gap], stretch(waypoints, 0, gap));
     }
-    return starved || gap >= 0;
+    return hasGaps || gap >= 0;
   }
 
   /** Slides one piece diagonally into a cell that nothing feeds straight. Returns whether there was one. */
@@ -102,17 +102,17 @@ class Landslide {
 /** Moves and spawns pieces until none can fall: straight wherever that is possible, else diagonally. */
 export function settle(turn: Turn): void {
   const { codes, ids, nextId: firstNewId } = turn;
-  const landslide = new Landslide(turn);
-  let starved = false;
-  for (const lane of turn.flow.lanes) if (landslide.drain(lane)) starved = true;
-  while (starved) starved = landslide.slide();
+  const tracker = new FallTracker(turn);
+  let hasGaps = false;
+  for (const lane of turn.flow.lanes) if (tracker.drain(lane)) hasGaps = true;
+  while (hasGaps) hasGaps = tracker.slide();
 
-  const { falls, ends } = landslide;
+  const { falls, ends } = tracker;
   if (!falls.length) return;
   refill(turn, ends);
   for (let index = 0; index < ends.length; index++) {
     const cell = ends[index];
-    turn.stirred.push(cell);
+    turn.changed.push(cell);
     if (ids[cell] >= firstNewId) falls[index].spawned = pieceOf(codes[cell], ids[cell]);
   }
   turn.events.push({ type: 'fell', falls });

@@ -3,19 +3,19 @@ import type { Turn } from '../turn/turn';
 import { raiseGoal, reportProgress } from './goals';
 import type { ObstacleRule } from './obstacle-rule';
 
-/** Growth stands still and dies at one hit. */
+/** Growth stands still and is removed by one hit. */
 export const growth: ObstacleRule = {
-  feelsMatches: true,
+  hitByAdjacentMatch: true,
   hit(wave, cell) {
     wave.turn.put(cell, EMPTY);
-    wave.turn.growthHurt = true;
+    wave.turn.growthHit = true;
     wave.damage('growth', cell, 0);
   },
 };
 
-/** After a move that hurt none of it, growth takes one plain gem beside it. */
+/** After a move that hit none of it, growth takes one plain gem beside it. */
 export function spreadGrowth(turn: Turn): void {
-  if (turn.growthHurt || !turn.level.hasObstacles) return;
+  if (turn.growthHit || !turn.level.hasObstacles) return;
   const { codes, layout } = turn;
   const steps = [-layout.stride, -1, 1, layout.stride];
   const reaches: [number, number][] = [];

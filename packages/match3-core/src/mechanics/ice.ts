@@ -3,7 +3,7 @@ import type { ObstacleRule } from './obstacle-rule';
 
 /** An ice cube falls and is swapped like a piece, matches nothing, and breaks at one hit. */
 export const ice: ObstacleRule = {
-  feelsMatches: true,
+  hitByAdjacentMatch: true,
   hit(wave, cell) {
     wave.turn.put(cell, EMPTY);
     wave.damage('ice', cell, 0);

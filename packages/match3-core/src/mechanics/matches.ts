@@ -49,16 +49,16 @@ function matchAt(codes: readonly number[], stride: number, first: number, color:
   return { color, cells, shape, across, down, corner };
 }
 
-/** Every match on the board. Any new one must pass through a cell that has been stirred. */
+/** Every match on the board. Any new one must pass through a cell that has changed. */
 export function findMatches(turn: Turn): Match[] {
-  const { codes, stirred } = turn;
+  const { codes, changed } = turn;
   const { stride } = turn.layout;
   const matches: Match[] = [];
   taken.clear();
-  for (const cell of stirred) {
+  for (const cell of changed) {
     const color = codes[cell] & COLOR;
     if (!taken.has(cell) && inLine(codes, stride, cell, color)) matches.push(matchAt(codes, stride, cell, color));
   }
-  turn.stirred = [];
+  turn.changed = [];
   return matches;
 }

@@ -1,10 +1,10 @@
 import { CLEARER, ICE, ITEM, LOOSE, PLAIN_GEM } from '../board/code';
 import type { Turn } from '../turn/turn';
-import { colorCalmly } from './arrange';
+import { colorWithoutMatch } from './arrange';
 
 /** With few colours on a large board, chance matches would never stop. From this wave on, new gems avoid them. */
-const CALM_FROM_WAVE = 20;
-/** Teleporters can stir a board for ever. From this wave on, new pieces have no colour, so the matches run out. */
+const AVOID_MATCHES_FROM_WAVE = 20;
+/** Teleporters can keep making matches for ever. From this wave on, new pieces have no colour, so the matches run out. */
 const COLORLESS_FROM_WAVE = 200;
 
 /** Turns some of the new pieces into the items and ice that are due. */
@@ -26,8 +26,8 @@ export function refill(turn: Turn, cells: readonly number[]): void {
   if (level.arrivals.length) bringArrivals(turn, cells);
   for (const cell of cells) {
     if (codes[cell] !== PLAIN_GEM) continue;
-    if (waves < CALM_FROM_WAVE) codes[cell] = PLAIN_GEM | (random.below(level.colors) + 1);
-    else if (waves < COLORLESS_FROM_WAVE) colorCalmly(turn, cell);
+    if (waves < AVOID_MATCHES_FROM_WAVE) codes[cell] = PLAIN_GEM | (random.below(level.colors) + 1);
+    else if (waves < COLORLESS_FROM_WAVE) colorWithoutMatch(turn, cell);
     else codes[cell] = CLEARER;
   }
 }

@@ -3,7 +3,7 @@ import type { Turn } from '../turn/turn';
 import type { Match } from './matches';
 
 /** A special that a match has earned. */
-export interface Birth {
+export interface EarnedSpecial {
   readonly cell: number;
   readonly code: number;
   readonly match: Match;
@@ -18,7 +18,7 @@ function lineFor({ across, down }: Match, cell: number, swap: readonly number[])
 }
 
 /** A shape with no reward of its own earns that of the next smaller one that it holds. */
-export function planBirth({ level, codes }: Turn, match: Match, swap: readonly number[]): Birth | undefined {
+export function planReward({ level, codes }: Turn, match: Match, swap: readonly number[]): EarnedSpecial | undefined {
   const { five, corner, four } = level.specials;
   const longest = Math.max(match.across, match.down);
   const reward = (longest >= 5 && five) || (match.corner !== 0 && corner) || (longest >= 4 && four);
@@ -33,11 +33,11 @@ export function planBirth({ level, codes }: Turn, match: Match, swap: readonly n
   return { cell, code: PLAIN_GEM | special | match.color, match };
 }
 
-export function giveBirth(turn: Turn, { cell, code, match }: Birth): void {
+export function placeReward(turn: Turn, { cell, code, match }: EarnedSpecial): void {
   const { places } = turn.layout;
   const id = turn.nextId++;
   turn.put(cell, code, id);
-  turn.stirred.push(cell);
+  turn.changed.push(cell);
   turn.events.push({
     type: 'created',
     at: places[cell],

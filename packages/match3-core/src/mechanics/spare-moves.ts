@@ -3,18 +3,18 @@ import { cascade } from '../turn/cascade';
 import type { Turn } from '../turn/turn';
 import { Wave } from '../turn/wave';
 
-/** With few colours, each volley would leave specials for another. */
-const MAX_VOLLEYS = 8;
+/** With few colours, each round would leave specials for another. */
+const MAX_ROUNDS = 8;
 
 /** Turns plain gems into line clearers, one a move. Moves that no gem can take are paid in points alone. */
-function convertMoves(turn: Turn, movesLeft: number, isLastVolley: boolean): void {
+function convertMoves(turn: Turn, movesLeft: number, isLastRound: boolean): void {
   const { codes, ids, layout, random } = turn;
   const chosen = random.shuffle(layout.cells.filter((cell) => isPlain(codes[cell]))).slice(0, movesLeft);
   const pieces = chosen.map((cell) => {
     codes[cell] |= random.pick([ROW, COLUMN]);
     return { at: layout.places[cell], piece: pieceOf(codes[cell], ids[cell]) };
   });
-  const spent = isLastVolley || !chosen.length ? movesLeft : chosen.length;
+  const spent = isLastRound || !chosen.length ? movesLeft : chosen.length;
   const points = turn.earn(spent * turn.level.scoring.spareMove);
   turn.movesLeft = movesLeft - spent;
   turn.events.push({ type: 'converted', cause: 'spare-moves', pieces, points, movesLeft: turn.movesLeft });
@@ -24,8 +24,8 @@ function convertMoves(turn: Turn, movesLeft: number, isLastVolley: boolean): voi
 export function spendSpareMoves(turn: Turn): void {
   const { codes, layout } = turn;
   turn.spareMoves = turn.movesLeft ?? 0;
-  for (let volley = 1; turn.spareMoves && volley <= MAX_VOLLEYS; volley++) {
-    if (turn.movesLeft) convertMoves(turn, turn.movesLeft, volley === MAX_VOLLEYS);
+  for (let round = 1; turn.spareMoves && round <= MAX_ROUNDS; round++) {
+    if (turn.movesLeft) convertMoves(turn, turn.movesLeft, round === MAX_ROUNDS);
     const specials = layout.cells.filter((cell) => codes[cell] & SPECIAL && codes[cell] & LOOSE);
     if (!specials.length) return;
     turn.waves = 0;

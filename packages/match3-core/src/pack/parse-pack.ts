@@ -1,4 +1,4 @@
-import { type Failure, fail, jsonFault, ok, type Result, validate } from '@puzzle/engine';
+import { type Failure, fail, jsonError, ok, type Result, validate } from '@puzzle/engine';
 import * as z from 'zod/mini';
 import type { Config } from '../config/config';
 import { readLevel } from '../config/read-level';
@@ -20,8 +20,8 @@ function withDefaults(defaults: Config, own: Config): Config {
 }
 
 function complete(level: PackLevel, defaults: Config, earlier: readonly PackLevel[]): Result<PackLevel> {
-  const twin = earlier.findIndex(({ id }) => id === level.id);
-  if (twin >= 0) return invalid(`id is already that of level ${twin + 1}`);
+  const duplicate = earlier.findIndex(({ id }) => id === level.id);
+  if (duplicate >= 0) return invalid(`id is already that of level ${duplicate + 1}`);
   if (level.stars && level.stars[0] > level.stars[1]) return invalid('stars must have the lower score first');
   const config = withDefaults(defaults, level.config);
   const read = readLevel(config);
@@ -33,8 +33,8 @@ export function parsePack(text: string): Result<Pack> {
   if (typeof text !== 'string') return invalid('pack must be text');
   if (text.length > MAX_PACK_TEXT) return invalid(`pack must have at most ${MAX_PACK_TEXT} characters`);
   const json = text.replace(/^\uFEFF+/, '');
-  const fault = jsonFault(json);
-  if (fault) return invalid(`pack is not valid JSON at ${fault}`);
+  const error = jsonError(json);
+  if (error) return invalid(`pack is not valid JSON at ${error}`);
   const file = validate(packSchema(z.unknown()), JSON.parse(json), 'pack', CODE);
   if (!file.ok) return file;
 

@@ -4,30 +4,30 @@ import type { Level } from '../config/level';
 import { supplyOf } from '../mechanics/goals';
 import { closure } from './closure';
 import { type Problem, problem } from './problem';
-import type { Survey } from './survey';
+import type { Reach } from './reach';
 import { neighboursOf } from './ways';
 
 const KINDS = { block: BLOCK, ice: ICE, growth: GROWTH, item: ITEM };
 
 /** Whether a piece that starts on a cell can be brought to one that `isEnd`, by falls and swaps. */
-function canTravel({ layout }: Level, survey: Survey, start: number, isEnd: (cell: number) => boolean): boolean {
-  const { ways, vacated, occupied, matched } = survey;
+function canTravel({ layout }: Level, reach: Reach, start: number, isEnd: (cell: number) => boolean): boolean {
+  const { ways, vacated, occupied, matched } = reach;
   const stepsFrom = (cell: number): number[] => [
     ...ways.to[cell].filter((next) => vacated.has(next)),
     // The gem that it trades places with must make a match where it stood.
     ...(matched.has(cell) ? neighboursOf(layout, cell).filter((next) => occupied.has(next)) : []),
   ];
-  return survey.open.has(start) && [...closure([start], stepsFrom)].some(isEnd);
+  return reach.open.has(start) && [...closure([start], stepsFrom)].some(isEnd);
 }
 
-function canCollect(level: Level, survey: Survey, type: Counted, cell: number): boolean {
-  const { struck, matched } = survey;
+function canCollect(level: Level, reach: Reach, type: Counted, cell: number): boolean {
+  const { struck, matched } = reach;
   if (type === 'item')
-    return canTravel(level, survey, cell, (end) => level.flows.some(({ exits }) => exits.includes(end)));
+    return canTravel(level, reach, cell, (end) => level.flows.some(({ exits }) => exits.includes(end)));
   if (type !== 'ice') return struck.has(cell);
   const breaksAt = (end: number): boolean =>
     struck.has(end) || neighboursOf(level.layout, end).some((beside) => matched.has(beside));
-  return canTravel(level, survey, cell, breaksAt);
+  return canTravel(level, reach, cell, breaksAt);
 }
 
 /** For each one on the board at the start, the cells that must be reached to collect it. */
@@ -45,14 +45,14 @@ function targetsOf({ layout, codes, tiles }: Level, type: Counted): number[][] {
 /** How many more can turn up before the moves run out. */
 function comingInTime(level: Level, type: Counted): number {
   const moves = level.milestones || !level.moves ? Number.POSITIVE_INFINITY : level.moves;
-  // Growth spreads only after a move that hurts none, and the last move must hurt some.
+  // Growth spreads only after a move that hits none, and the last move must hit some.
   if (type === 'growth') return moves - 1;
   return level.arrivals
     .filter((arrival) => arrival.type === type)
     .reduce((sum, { count, every }) => sum + Math.min(count, Math.floor(moves / every)), 0);
 }
 
-function checkCounted(level: Level, survey: Survey, field: string, type: Counted, count?: number): Problem | undefined {
+function checkCounted(level: Level, reach: Reach, field: string, type: Counted, count?: number): Problem | undefined {
   const supply = supplyOf(level, type);
   if (!supply) return problem('error', 'nothing-to-collect', `${field} is for ${type}, and the level has none`);
   const needed = count ?? supply;
@@ -64,7 +64,7 @@ function checkCounted(level: Level, survey: Survey, field: string, type: Counted
     return problem('error', 'short-supply', `${field} needs ${needed} of ${type}, and ${limit}`);
   }
 
-  const isLost = (cell: number): boolean => !canCollect(level, survey, type, cell);
+  const isLost = (cell: number): boolean => !canCollect(level, reach, type, cell);
   const lostTargets = targets.map((cells) => cells.filter(isLost)).filter((cells) => cells.length);
   const spawns = [...new Set(level.flows.flatMap((flow) => flow.spawns))];
   const isComingLost = type === 'growth' ? count === undefined : coming > 0 && spawns.every(isLost);
@@ -76,11 +76,11 @@ function checkCounted(level: Level, survey: Survey, field: string, type: Counted
 }
 
 /** Why a level's goal cannot be met, if it cannot. */
-export function checkGoal(level: Level, survey: Survey, index: number): Problem | undefined {
+export function checkGoal(level: Level, reach: Reach, index: number): Problem | undefined {
   const goal = level.goals[index];
   const field = `config.goals[${index}]`;
   if (goal.type === 'color') return undefined;
-  if (goal.type !== 'score') return checkCounted(level, survey, field, goal.type, goal.count);
+  if (goal.type !== 'score') return checkCounted(level, reach, field, goal.type, goal.count);
   // Spare moves are paid only after the win, and items are paid with no multiplier.
   const { waves, waveStep, spareMove: _, item, ...points } = level.scoring;
   const wavesScore = Object.values(points).some(Boolean) && (waveStep > 0 || waves.some(Boolean));

@@ -8,7 +8,7 @@ import type { State } from '../state';
 import { checkGoal } from './check-goal';
 import { closure } from './closure';
 import { type Problem, problem } from './problem';
-import { type Survey, survey } from './survey';
+import { type Reach, reachOf } from './reach';
 import { waysOf } from './ways';
 
 const TRIAL_DEALS = 8;
@@ -25,7 +25,7 @@ function trialDeal(level: Level): State | string {
   return deals[0];
 }
 
-function checkFilling({ layout, flows }: Level, { open }: Survey): Problem[] {
+function checkFilling({ layout, flows }: Level, { open }: Reach): Problem[] {
   const unfedUnder = (some: readonly Flow[]): number[] => {
     const ways = waysOf(layout, some, open);
     const spawns = some.flatMap((flow) => flow.spawns).filter((cell) => open.has(cell));
@@ -50,7 +50,7 @@ export function checkLevel(config: Config): Result<readonly Problem[]> {
   const start = trialDeal(level);
   if (typeof start === 'string') return ok([problem('error', 'unplayable', start)]);
 
-  const [withPairs, withoutPairs] = [survey(start, true), survey(start, false)];
+  const [withPairs, withoutPairs] = [reachOf(start, true), reachOf(start, false)];
   const goalProblems = level.goals.flatMap((_, index): Problem[] => {
     const certain = checkGoal(level, withPairs, index);
     if (certain) return [certain];

@@ -25,7 +25,7 @@ function swap(turn: Turn, from: number, to: number): void {
   turn.put(to, code, id);
   turn.events.push({ type: 'swapped', from: layout.places[from], to: layout.places[to] });
 
-  turn.stirred.push(to, from);
+  turn.changed.push(to, from);
   const wave = new Wave(turn, findMatches(turn), [to, from]);
   if (isCombination(codes[from], codes[to])) combine(wave, from, to);
   wave.finish();

@@ -36,9 +36,9 @@ export class Turn {
   spareMoves: number;
   ending: Ending | null;
   waves = 0;
-  growthHurt = false;
+  growthHit = false;
   /** The cells that have changed since matches were last looked for. */
-  stirred: number[] = [];
+  changed: number[] = [];
 
   constructor(position: Position) {
     const { inner } = position;

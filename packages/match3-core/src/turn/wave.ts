@@ -4,7 +4,7 @@ import { type Blast, blastOf } from '../mechanics/blasts';
 import { count, countColor, reportProgress } from '../mechanics/goals';
 import type { Match } from '../mechanics/matches';
 import { obstacleOn } from '../mechanics/obstacles';
-import { type Birth, giveBirth, planBirth } from '../mechanics/rewards';
+import { type EarnedSpecial, placeReward, planReward } from '../mechanics/rewards';
 import { multiplierOf } from '../mechanics/scoring';
 import { breakTile } from '../mechanics/tile';
 import { COLORS, type Place } from '../piece';
@@ -19,8 +19,8 @@ export class Wave implements HitContext {
   points = 0;
   private readonly cleared: Place[] = [];
   /** Specials that have been hit and are yet to go off, as a cell and then its code. */
-  private readonly lit: number[] = [];
-  private readonly births: readonly (Birth | undefined)[] | undefined;
+  private readonly pendingSpecials: number[] = [];
+  private readonly rewards: readonly (EarnedSpecial | undefined)[] | undefined;
 
   /** `swap` is the player's two cells, in a move's first wave. */
   constructor(
@@ -30,7 +30,7 @@ export class Wave implements HitContext {
   ) {
     struck.clear();
     // Planned before any hit, while chains still show which cells will stay taken.
-    this.births = turn.level.hasRewards ? matches.map((match) => planBirth(turn, match, swap)) : undefined;
+    this.rewards = turn.level.hasRewards ? matches.map((match) => planReward(turn, match, swap)) : undefined;
   }
 
   /** A match or a blast reaches a cell. A special that is `spent` does not go off again. */
@@ -49,7 +49,7 @@ export class Wave implements HitContext {
     this.cleared.push(turn.layout.places[cell]);
     this.points += turn.level.scoring.piece;
     countColor(turn, code & COLOR);
-    if (code & SPECIAL && !spent) this.lit.push(cell, code);
+    if (code & SPECIAL && !spent) this.pendingSpecials.push(cell, code);
   }
 
   fire({ effect, at, color, cells }: Blast): void {
@@ -75,16 +75,17 @@ export class Wave implements HitContext {
 
   /** Clears the matches, sets off every special that is hit, and leaves the rewards. */
   finish(): void {
-    const { turn, lit, matches, births } = this;
+    const { turn, pendingSpecials, matches, rewards } = this;
     const { events, level } = turn;
     for (const match of matches) this.clear(match);
-    if (level.hasObstacles) for (const match of matches) this.shakeNeighbours(match);
-    for (let next = 0; next < lit.length; next += 2) this.fire(blastOf(turn, lit[next], lit[next + 1]));
+    if (level.hasObstacles) for (const match of matches) this.strikeNeighbours(match);
+    for (let next = 0; next < pendingSpecials.length; next += 2)
+      this.fire(blastOf(turn, pendingSpecials[next], pendingSpecials[next + 1]));
 
     const multiplier = multiplierOf(level.scoring, ++turn.waves);
     const points = turn.earn(this.points * multiplier);
     events.push({ type: 'cleared', cells: this.cleared, points, wave: turn.waves, multiplier });
-    if (births) for (const birth of births) if (birth) giveBirth(turn, birth);
+    if (rewards) for (const reward of rewards) if (reward) placeReward(turn, reward);
     reportProgress(turn);
   }
 
@@ -95,11 +96,11 @@ export class Wave implements HitContext {
     for (const cell of cells) this.strike(cell);
   }
 
-  private shakeNeighbours({ cells }: Match): void {
+  private strikeNeighbours({ cells }: Match): void {
     const { codes, layout } = this.turn;
     for (const cell of cells) {
       for (const beside of [cell - layout.stride, cell - 1, cell + 1, cell + layout.stride]) {
-        if (obstacleOn(codes[beside])?.feelsMatches) this.strike(beside);
+        if (obstacleOn(codes[beside])?.hitByAdjacentMatch) this.strike(beside);
       }
     }
   }

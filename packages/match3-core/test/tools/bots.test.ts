@@ -34,7 +34,7 @@ describe.each(BOT_NAMES)('the %s bot', (name) => {
   });
 });
 
-it('refuses an unknown bot', () => {
+it('rejects an unknown bot', () => {
   expect(createBot('clever').error.code).toBe('invalid-options');
 });
 

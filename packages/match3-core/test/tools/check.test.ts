@@ -81,7 +81,7 @@ describe('checkLevel', () => {
     expect(found(config)).toEqual(problems);
   });
 
-  it('refuses a config that create refuses', () => {
+  it('rejects a config that create rejects', () => {
     expect(checkLevel({ colors: 1 }).error.code).toBe('invalid-config');
   });
 

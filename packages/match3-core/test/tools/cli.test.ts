@@ -5,12 +5,12 @@ import { describe, expect, it } from 'vitest';
 import { SAMPLER_TEXT } from './sampler';
 
 const { folder, run } = useProgram(new URL('../../src/cli/main.ts', import.meta.url));
-const FAULTY = JSON.stringify({
-  name: 'Faulty',
+const BAD_PACK = JSON.stringify({
+  name: 'Bad',
   levels: [{ id: 'f', name: 'Thaw\u001b[2J', config: { moves: 2, goals: [{ type: 'ice' }] } }],
 });
 writeFileSync(join(folder, 'a.json'), SAMPLER_TEXT);
-writeFileSync(join(folder, 'b.json'), FAULTY);
+writeFileSync(join(folder, 'b.json'), BAD_PACK);
 
 describe('puzzle-match3', () => {
   it('passes a sound pack, from a file or standard input', () => {
@@ -19,7 +19,7 @@ describe('puzzle-match3', () => {
     expect(run(['check', '-'], `\uFEFF${SAMPLER_TEXT}`)).toEqual(passed);
   });
 
-  it('fails a faulty pack, and still prints its JSON', () => {
+  it('fails a bad pack, and still prints its JSON', () => {
     const { status, stdout, stderr } = run(['check', 'a.json', 'b.json', '--json']);
     expect(status).toBe(1);
     expect(stderr).toContain('b.json: level 1 ("f"): config.goals[0] is for ice');
@@ -65,7 +65,7 @@ describe('puzzle-match3', () => {
     ['simulate --svg a.json b.json', '--svg must name the file to write'],
     ['simulate a.json --svg none/c.svg', 'cannot write none/c.svg'],
   ])('gives one line for: %s', (line, cause) => {
-    const { status, stdout, stderr } = run(line.split(' '), line.endsWith('-') ? Buffer.from(FAULTY, 'utf16le') : '');
+    const { status, stdout, stderr } = run(line.split(' '), line.endsWith('-') ? Buffer.from(BAD_PACK, 'utf16le') : '');
     expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
     expect(stderr.trimEnd().split('\n')).toEqual([expect.stringContaining(cause)]);
   });

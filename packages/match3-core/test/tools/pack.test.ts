@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { jsonFault } from '@puzzle/engine';
+import { jsonError } from '@puzzle/engine';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { jsonSchema } from '../../scripts/json-schema';
@@ -65,7 +65,7 @@ describe('parsePack', () => {
     ['{"name": "A\nB"}', 'line 1, column 10: this text has a line break'],
     ['{"name": "A", "name": "B"}', 'line 1, column 15: "name" is given twice'],
     [undefined, 'pack must be text'],
-  ])('names the cause of refusal %#', (text, message) => {
+  ])('names the cause of error %#', (text, message) => {
     expect(parsePack(text).error.message).toContain(message);
   });
 
@@ -75,9 +75,9 @@ describe('parsePack', () => {
       fc.property(fc.json(), fc.nat(), edit, fc.nat(1), (json, position, inserted, removed) => {
         const at = position % (json.length + 1);
         const text = json.slice(0, at) + inserted + json.slice(at + removed);
-        const fault = jsonFault(text);
-        if (fault === undefined) expect(() => JSON.parse(text)).not.toThrow();
-        else if (!fault.endsWith('given twice')) expect(() => JSON.parse(text)).toThrow();
+        const error = jsonError(text);
+        if (error === undefined) expect(() => JSON.parse(text)).not.toThrow();
+        else if (!error.endsWith('given twice')) expect(() => JSON.parse(text)).toThrow();
       }),
       { seed: 1, numRuns: 3000 },
     );

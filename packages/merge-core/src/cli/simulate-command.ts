@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { jsonFault, type Quantiles, unwrap } from '@puzzle/engine';
+import { jsonError, type Quantiles, unwrap } from '@puzzle/engine';
 import { chosen, clearProgress, optionalNumber, readInput, showProgress } from '@puzzle/engine/cli';
 import { BOT_NAMES } from '../bots/bots';
 import { DEFAULT_RUNS, MAX_PLACEMENTS, MAX_RUNS, type Simulation, simulate } from '../bots/simulate';
@@ -20,8 +20,8 @@ async function configIn(paths: readonly string[]): Promise<Config> {
   if (paths.length > 1) throw new Error(`give one config, not ${paths.length}`);
   if (!paths.length) return {};
   const text = await readInput(paths[0], MAX_CONFIG_BYTES);
-  const fault = jsonFault(text);
-  if (fault) throw new Error(`the config is not valid JSON at ${fault}`);
+  const error = jsonError(text);
+  if (error) throw new Error(`the config is not valid JSON at ${error}`);
   return JSON.parse(text);
 }
 

@@ -6,7 +6,7 @@ import type { SearchOptions } from '../solver/limit';
 import { solve } from '../solver/solve';
 import type { State } from '../state';
 import { count } from '../wording';
-import { readBoards, SEARCH_FLAGS, searchOptions, shieldBoards } from './read-boards';
+import { escapeBoards, readBoards, SEARCH_FLAGS, searchOptions } from './read-boards';
 import { runBatch } from './run-batch';
 import type { Entry } from './split-boards';
 
@@ -35,7 +35,7 @@ function check(state: State, stated: Entry, options: SearchOptions): Result<Chec
 
 export async function checkCommand(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({
-    args: shieldBoards(args),
+    args: escapeBoards(args),
     options: SEARCH_FLAGS,
     allowPositionals: true,
   });

@@ -20,7 +20,7 @@ export const searchOptions = (maxStates: string): SearchOptions => ({
 });
 
 /** Respells a board that starts with `-` for empty, which would be taken for a flag. */
-export const shieldBoards = (args: readonly string[]): string[] =>
+export const escapeBoards = (args: readonly string[]): string[] =>
   args.map((arg) => arg.replace(BOARD_WITH_DASH_FIRST, '.'));
 
 /** The boards that a command's one argument gives: itself, a file, or standard input. */

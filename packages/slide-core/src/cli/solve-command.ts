@@ -4,7 +4,7 @@ import type { Move } from '../move';
 import { countPositions } from '../solver/count-positions';
 import { solve } from '../solver/solve';
 import { count } from '../wording';
-import { readBoards, SEARCH_FLAGS, searchOptions, shieldBoards } from './read-boards';
+import { escapeBoards, readBoards, SEARCH_FLAGS, searchOptions } from './read-boards';
 import { runBatch } from './run-batch';
 
 interface Solved {
@@ -21,7 +21,7 @@ function describe({ moves, solution, positions }: Solved): string {
 
 export async function solveCommand(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({
-    args: shieldBoards(args),
+    args: escapeBoards(args),
     options: { ...SEARCH_FLAGS, positions: { type: 'boolean' } },
     allowPositionals: true,
   });

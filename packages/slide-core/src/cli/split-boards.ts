@@ -52,7 +52,7 @@ function squaresIn(rows: FileLine[]): FileLine[][] {
   return Array.from({ length: rows.length / width }, (_, square) => rows.slice(square * width, (square + 1) * width));
 }
 
-/** The boards in a file, in any mix of notations. A faulty board never takes rows from its neighbour. */
+/** The boards in a file, in any mix of notations. A bad board never takes rows from its neighbour. */
 export function splitBoards(text: string): Entry[] {
   const runs = runsOf(text);
   const entries: Entry[] = [];

@@ -1,8 +1,8 @@
 import { fail, ok, Random, type Result } from '@puzzle/engine';
 import { gridOf, type Lot } from '../lot';
+import { type Distances, distancesOf } from './distances';
 import { mutate, OTHER_LETTERS, randomWonLot } from './mutate';
-import { type GenerateOptions, type Recipe, readRecipe } from './options';
-import { type Survey, survey } from './survey';
+import { type GenerateOptions, readSettings, type Settings } from './options';
 import { withoutSpare } from './without-spare';
 
 export interface Puzzle {
@@ -12,11 +12,11 @@ export interface Puzzle {
   readonly moves: number;
 }
 
-/** Boards that reach more positions are slow to survey, and too loose to be hard. */
+/** Boards that reach more positions are slow to search, and too loose to be hard. */
 const MAX_STATES = 20_000;
 
 /** How many mutations without a new best end a climb. */
-const PATIENCE = 2000;
+const MAX_MUTATIONS_WITHOUT_GAIN = 2000;
 
 /** Letters the vehicles in reading order, so that a board has one spelling. */
 function lettered(lot: Lot): Lot {
@@ -27,10 +27,10 @@ function lettered(lot: Lot): Lot {
   return { ...lot, vehicles: [...lot.vehicles.filter(({ id }) => id === lot.hero), ...others] };
 }
 
-function finish(found: Survey, recipe: Recipe): Puzzle | undefined {
-  const moves = Math.min(found.mostMoves, recipe.maxMoves);
-  const lot = recipe.keepSpare ? found.lotAt(moves) : withoutSpare(found.lotAt(moves), moves);
-  if (!lot || (recipe.walls && !lot.walls.length)) return undefined;
+function finish(found: Distances, settings: Settings): Puzzle | undefined {
+  const moves = Math.min(found.mostMoves, settings.maxMoves);
+  const lot = settings.keepSpare ? found.lotAt(moves) : withoutSpare(found.lotAt(moves), moves);
+  if (!lot || (settings.walls && !lot.walls.length)) return undefined;
   return { board: gridOf(lettered(lot)), moves };
 }
 
@@ -42,27 +42,27 @@ const slack = (random: Random): number => Math.clz32(random.next());
  * board, scores it by the position furthest from a win among all that it can reach, and keeps what is no worse.
  */
 export function generate(options: GenerateOptions = {}): Result<Puzzle> {
-  const read = readRecipe(options);
+  const read = readSettings(options);
   if (!read.ok) return read;
-  const recipe = read.value;
-  const random = new Random(recipe.seed);
-  let current: Survey | undefined;
+  const settings = read.value;
+  const random = new Random(settings.seed);
+  let current: Distances | undefined;
   let peak = { moves: 0, attempt: 0 };
   let mostMoves = 0;
 
-  for (let attempt = 1; attempt <= recipe.attempts; attempt++) {
-    const lot = current ? mutate(current.anyWonLot(random), recipe, random) : randomWonLot(recipe, random);
-    const found = survey(lot, MAX_STATES);
+  for (let attempt = 1; attempt <= settings.attempts; attempt++) {
+    const lot = current ? mutate(current.anyWonLot(random), settings, random) : randomWonLot(settings, random);
+    const found = distancesOf(lot, MAX_STATES);
     mostMoves = Math.max(mostMoves, found?.mostMoves ?? 0);
-    recipe.onProgress(attempt, mostMoves);
-    if (found && found.mostMoves >= recipe.minMoves) {
-      const puzzle = finish(found, recipe);
+    settings.onProgress(attempt, mostMoves);
+    if (found && found.mostMoves >= settings.minMoves) {
+      const puzzle = finish(found, settings);
       if (puzzle) return ok(puzzle);
     }
     if (found && (!current || found.mostMoves > peak.moves)) peak = { moves: found.mostMoves, attempt };
     if (found && (!current || found.mostMoves >= current.mostMoves - slack(random))) current = found;
-    if (attempt - peak.attempt > PATIENCE) current = undefined;
+    if (attempt - peak.attempt > MAX_MUTATIONS_WITHOUT_GAIN) current = undefined;
   }
-  const tried = `${recipe.attempts.toLocaleString('en')} attempts`;
+  const tried = `${settings.attempts.toLocaleString('en')} attempts`;
   return fail('not-found', `found no such board in ${tried}; the hardest took ${mostMoves} moves`);
 }

@@ -1,7 +1,7 @@
 import type { Random } from '@puzzle/engine';
 import { EMPTY, gridOf, heroOf, type Lot } from '../lot';
 import { cellsUnder, type Vehicle } from '../vehicle';
-import type { Recipe } from './options';
+import type { Settings } from './options';
 
 const HERO = 'A';
 
@@ -10,13 +10,13 @@ export const OTHER_LETTERS = 'BCDEFGHIJKLMNPQRSTUVWYZ';
 
 const PLACING_TRIES = 40;
 
-function withVehicle(lot: Lot, recipe: Recipe, random: Random): Lot {
+function withVehicle(lot: Lot, settings: Settings, random: Random): Lot {
   const { size } = lot;
   const grid = gridOf(lot);
   const id = [...OTHER_LETTERS].find((letter) => !grid.includes(letter));
   if (!id) return lot;
   for (let tries = 0; tries < PLACING_TRIES; tries++) {
-    const length = recipe.trucks && random.below(4) === 0 ? 3 : 2;
+    const length = settings.trucks && random.below(4) === 0 ? 3 : 2;
     const [lane, start] = [random.below(size), random.below(size - length + 1)];
     const vehicle: Vehicle = random.below(2)
       ? { id, row: lane, col: start, length, axis: 'horizontal' }
@@ -49,22 +49,22 @@ function withOtherWalls(lot: Lot, random: Random): Lot {
 }
 
 /** A random board with the hero already at the exit, so that all that it can reach is solvable. */
-export function randomWonLot(recipe: Recipe, random: Random): Lot {
-  const { size } = recipe;
+export function randomWonLot(settings: Settings, random: Random): Lot {
+  const { size } = settings;
   const hero: Vehicle = { id: HERO, row: (size - 1) >> 1, col: size - 2, length: 2, axis: 'horizontal' };
   let lot: Lot = { size, hero: HERO, vehicles: [hero], walls: [] };
-  if (recipe.walls) lot = withOtherWalls(lot, random);
-  for (let count = random.below((size * size) >> 1); count > 0; count--) lot = withVehicle(lot, recipe, random);
+  if (settings.walls) lot = withOtherWalls(lot, random);
+  for (let count = random.below((size * size) >> 1); count > 0; count--) lot = withVehicle(lot, settings, random);
   return lot;
 }
 
 /** A small random change that leaves the hero where it is. */
-export function mutate(lot: Lot, recipe: Recipe, random: Random): Lot {
-  const roll = random.below(recipe.walls ? 12 : 10);
-  if (roll < 3) return withVehicle(lot, recipe, random);
+export function mutate(lot: Lot, settings: Settings, random: Random): Lot {
+  const roll = random.below(settings.walls ? 12 : 10);
+  if (roll < 3) return withVehicle(lot, settings, random);
   if (roll < 4) return withoutVehicle(lot, random);
-  if (roll < 8) return withVehicle(withoutVehicle(lot, random), recipe, random);
+  if (roll < 8) return withVehicle(withoutVehicle(lot, random), settings, random);
   if (roll >= 10) return withOtherWalls(lot, random);
   const thinned = withoutVehicle(withoutVehicle(lot, random), random);
-  return withVehicle(withVehicle(thinned, recipe, random), recipe, random);
+  return withVehicle(withVehicle(thinned, settings, random), settings, random);
 }

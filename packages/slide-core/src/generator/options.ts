@@ -23,7 +23,7 @@ export interface GenerateOptions {
   readonly onProgress?: (attempt: number, mostMoves: number) => void;
 }
 
-export type Recipe = Required<GenerateOptions>;
+export type Settings = Required<GenerateOptions>;
 
 const DEFAULT_MIN_MOVES = 8;
 
@@ -45,7 +45,7 @@ const optionsSchema = z.strictObject({
   onProgress: z.optional(z.custom((value) => typeof value === 'function')),
 });
 
-export function readRecipe(options: GenerateOptions): Result<Recipe> {
+export function readSettings(options: GenerateOptions): Result<Settings> {
   const checked = validate(optionsSchema, options, 'options', 'invalid-options');
   if (!checked.ok) return checked;
   const {

@@ -51,10 +51,10 @@ export class PositionQueue {
     entries[at + 1] = cols;
     entries[at + 2] = (parent << 4) | lane;
     slots[slot] = ++this.length;
-    if (at + WORDS === entries.length) this.grow();
+    if (at + WORDS === entries.length) this.enlarge();
   }
 
-  /** Empties the queue. Small tables stay, which spares the next search from growing them again. */
+  /** Empties the queue. Small tables stay, which spares the next search from enlarging them again. */
   clear(): void {
     this.length = 0;
     if (this.entries.length > KEPT_CAPACITY * WORDS) {
@@ -70,7 +70,7 @@ export class PositionQueue {
     return path.reverse();
   }
 
-  private grow(): void {
+  private enlarge(): void {
     // While the tables are small, rehashing and the outgrown tables cost more than spare room.
     const factor = this.length < 2 ** 20 ? 4 : 2;
     const entries = new Int32Array(this.entries.length * factor);

@@ -16,7 +16,7 @@ function wayOut(lot: Lot): string {
 }
 
 /** What can never leave the hero's way, if anything. */
-function findSeal(lot: Lot): string | undefined {
+function findFixedBlocker(lot: Lot): string | undefined {
   const way = wayOut(lot);
   if (way.includes(WALL)) return 'a wall';
   const ahead = lot.vehicles.find(({ id, axis }) => axis === 'horizontal' && way.includes(id));
@@ -70,8 +70,8 @@ export function solve(state: State, options: SearchOptions = {}): Result<readonl
   const limit = readLimit(options);
   if (!limit.ok) return limit;
   if (state.status === 'won') return ok([]);
-  const seal = findSeal(state);
-  if (seal) return fail('unsolvable', `the board cannot be solved: ${seal} stands between the hero and the exit`);
+  const blocker = findFixedBlocker(state);
+  if (blocker) return fail('unsolvable', `the board cannot be solved: ${blocker} stands between the hero and the exit`);
   scratch ??= new PositionQueue();
   try {
     return shortestWin(state, scratch, limit.value);

@@ -1,11 +1,11 @@
 import type { Fault, Result } from '@puzzle/engine';
 
-export type RefusalStatus = 400 | 401 | 404 | 413 | 422 | 429 | 500 | 503;
+export type ErrorStatus = 400 | 401 | 404 | 413 | 422 | 429 | 500 | 503;
 
 /** Thrown anywhere under a route, it becomes the answer. */
-export class Refusal extends Error {
+export class HttpError extends Error {
   constructor(
-    readonly status: RefusalStatus,
+    readonly status: ErrorStatus,
     readonly code: Fault['code'],
     message: string,
     readonly retryAfterSeconds?: number,
@@ -14,7 +14,7 @@ export class Refusal extends Error {
   }
 }
 
-export function orRefuse<T>(status: RefusalStatus, result: Result<T>): T {
+export function orThrow<T>(status: ErrorStatus, result: Result<T>): T {
   if (result.ok) return result.value;
-  throw new Refusal(status, result.error.code, result.error.message);
+  throw new HttpError(status, result.error.code, result.error.message);
 }

@@ -1,17 +1,17 @@
 import type { Settings } from '../options';
 import { locate } from './locate';
-import type { Verdicts, Versions } from './messages';
+import type { JobResults, Versions } from './messages';
 import { Pool } from './pool';
 
 /** All that needs a game's rules. None of it runs on the main thread. */
-export interface Referee {
+export interface RulesRunner {
   readonly versions: Versions;
-  replay(body: string, client: string): Promise<Verdicts['replay']>;
-  lookUp(body: string, client: string): Promise<Verdicts['lookUp']>;
+  replay(body: string, client: string): Promise<JobResults['replay']>;
+  lookUp(body: string, client: string): Promise<JobResults['lookUp']>;
   close(): Promise<void>;
 }
 
-export async function startReferee(settings: Settings): Promise<Referee> {
+export async function startRulesRunner(settings: Settings): Promise<RulesRunner> {
   const modules = settings.rules.map(locate);
   const replays = new Pool(modules, settings.workers, settings);
   // Finding a list is part of reading it, so it must not queue behind replays.

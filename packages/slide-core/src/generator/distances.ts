@@ -6,7 +6,7 @@ import { PositionQueue } from '../solver/position-queue';
 import { OVER_LIMIT, search } from '../solver/search';
 
 /** All the positions that a board can reach, by their distance from a win. */
-export interface Survey {
+export interface Distances {
   /** The optimum of the position furthest from a win. */
   readonly mostMoves: number;
   /** A position with this optimum, on a shortest way from the furthest one to a win. */
@@ -14,8 +14,8 @@ export interface Survey {
   anyWonLot(random: Random): Lot;
 }
 
-/** Surveys a board that is won as it stands. Gives nothing if it reaches more than `maxStates` positions. */
-export function survey(wonLot: Lot, maxStates: number): Survey | undefined {
+/** Searches from a board that is won as it stands. Gives nothing if it reaches more than `maxStates` positions. */
+export function distancesOf(wonLot: Lot, maxStates: number): Distances | undefined {
   const layout = new Layout(wonLot);
   const reached = new PositionQueue();
   layout.addStart(reached, wonLot);

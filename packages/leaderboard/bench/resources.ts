@@ -15,7 +15,7 @@ export async function runSql(url: string, statement: string): Promise<void> {
   await client.query(statement).finally(() => client.end());
 }
 
-export class Rig {
+export class Resources {
   readonly #undo: (() => unknown)[] = [];
 
   defer(undo: () => unknown): void {

@@ -9,8 +9,8 @@ import { blastEffects } from './blast-effects';
 import { closure } from './closure';
 import { neighboursOf, type Ways, waysOf } from './ways';
 
-/** What can ever happen on a level. It errs toward "can", so what it rules out is a real fault. */
-export interface Survey {
+/** What can ever happen on a level. It errs toward "can", so what it rules out is a real error. */
+export interface Reach {
   /** The cells that pieces can pass, once every obstacle that can be broken is gone. */
   readonly open: ReadonlySet<number>;
   readonly ways: Ways;
@@ -32,7 +32,7 @@ function matchable({ layout, codes }: Level, occupied: ReadonlySet<number>, vaca
 }
 
 /** Breaks what can be hit, lets pieces into the room that this makes, and repeats until nothing changes. */
-export function survey(start: State, withPairs: boolean): Survey {
+export function reachOf(start: State, withPairs: boolean): Reach {
   const { level } = start.inner;
   const { layout, codes, flows } = level;
   const turn = new Turn(start);
@@ -60,7 +60,8 @@ export function survey(start: State, withPairs: boolean): Survey {
 
     for (const cell of matched) {
       struck.add(cell);
-      for (const beside of neighboursOf(layout, cell)) if (obstacleOn(codes[beside])?.feelsMatches) struck.add(beside);
+      for (const beside of neighboursOf(layout, cell))
+        if (obstacleOn(codes[beside])?.hitByAdjacentMatch) struck.add(beside);
     }
     for (const cell of occupied) {
       const canFire = struck.has(cell) || neighboursOf(layout, cell).some((beside) => occupied.has(beside));

@@ -1,6 +1,6 @@
 import Sqlite from 'libsql';
 import { expect, test } from 'vitest';
-import { CLAIM_RULES, claim, lines, refusal } from './support/client';
+import { CLAIM_RULES, claim, errorOf, lines } from './support/client';
 import { newSqlite, onBoth, onPostgres } from './support/databases';
 import { relayTo } from './support/relay';
 import { start, startProcess } from './support/servers';
@@ -8,7 +8,7 @@ import { start, startProcess } from './support/servers';
 const serve = (db: string) => startProcess(['--db', db, '--rules', CLAIM_RULES, '--max-writes-per-minute', '0']);
 
 function expectUnavailable(answer) {
-  expect(refusal(answer)).toMatch(/^503 database-unavailable/);
+  expect(errorOf(answer)).toMatch(/^503 database-unavailable/);
   expect(answer.headers.get('retry-after')).toBe('5');
 }
 
@@ -72,9 +72,9 @@ test('while an SQLite file is locked, writers get 503 and readers go on, and the
   const { id } = (await send('Ann', claim(2))).body.lists.allTime;
   const other = new Sqlite(db);
   other.exec('begin immediate');
-  const refused = Promise.all([send('Bob', claim(3)), send('Bob', claim(4))]);
+  const rejected = Promise.all([send('Bob', claim(3)), send('Bob', claim(4))]);
   expect(lines(await entries(id))).toEqual(['1 Ann 2']);
-  (await refused).forEach(expectUnavailable);
+  (await rejected).forEach(expectUnavailable);
   other.exec('rollback');
   other.close();
   expect((await send('Bob', claim(1))).status).toBe(201);
@@ -110,7 +110,7 @@ onPostgres((newDatabase) => {
     expect(lines(await entries(id))).toEqual(['1 Bob 1']);
   });
 
-  test('refuses to start on a database that waiting cannot mend', async () => {
+  test('does not start on a database that waiting cannot mend', async () => {
     const latin = await newDatabase("encoding 'LATIN1' locale 'C' template template0");
     await expect(start({ db: latin })).rejects.toThrow('encoding must be UTF8');
     const missing = Object.assign(new URL(latin), { pathname: 'no_such_database' }).href;
