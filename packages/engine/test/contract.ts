@@ -44,7 +44,8 @@ export function describeContract(rules, { configs, candidates, rebuild, identify
   });
 
   describe.each(Object.entries(configs))(`the ${rules.RULES} contract: %s`, (_name, config) => {
-    const games = () => SEEDS.map((seed) => play(config, seed));
+    let played: ReturnType<typeof play>[] | undefined;
+    const games = () => (played ??= SEEDS.map((seed) => play(config, seed)));
     function steps() {
       const all = games().flatMap((game) => game.steps);
       expect(all.length).toBeGreaterThan(0);

@@ -2,7 +2,7 @@ import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from
 import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { expect, test } from 'vitest';
-import { scratch } from './support/build';
+import { scratch } from './support/folders';
 import { CLAIM_RULES, claim, lines, secretOf } from './support/client';
 import { newSqlite, onBoth } from './support/databases';
 import { run, start, startProcess } from './support/servers';

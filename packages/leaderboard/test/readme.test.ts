@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { built } from './support/build';
+import { built } from './support/folders';
 
 test("the README's example prints what it says", () => {
   const readme = readFileSync(new URL('../README.md', import.meta.url), 'utf8');

@@ -3,7 +3,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { FairQueue } from '../src/replay/fair-queue';
-import { scratch } from './support/build';
+import { scratch } from './support/folders';
 import { claim, errorOf, lines } from './support/client';
 import { start } from './support/servers';
 

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { Client } from 'pg';
 import { afterAll, describe } from 'vitest';
-import { scratch } from './build';
+import { scratch } from './folders';
 
 const postgresUrl = process.env.DATABASE_URL;
 const made: string[] = [];
