@@ -6,7 +6,10 @@ import { validate } from './validate';
 
 const recordSchema = z.object({ config: z.unknown(), seed: z.number(), moves: z.array(z.unknown()) });
 
-/** Plays a record from its start. An illegal move keeps its error code, and the message says which move it was. */
+/**
+ * Plays a record from its start, by the version of the rules that it names.
+ * An illegal move keeps its error code, and the message says which move it was.
+ */
 export function replayWith<Config, State extends GameState, Move, Event>(
   rules: Pick<Rules<Config, State, Move, Event>, 'RULES' | 'VERSION' | 'create' | 'apply'>,
   record: GameRecord<Config, Move>,
@@ -15,7 +18,7 @@ export function replayWith<Config, State extends GameState, Move, Event>(
   if (!version.ok) return version;
   const shape = validate(recordSchema, record, 'record', 'invalid-record');
   if (!shape.ok) return shape;
-  const start = rules.create(record.config, record.seed);
+  const start = rules.create(record.config, record.seed, version.value);
   if (!start.ok) return start;
   let state = start.value;
   for (const [index, move] of record.moves.entries()) {

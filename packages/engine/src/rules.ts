@@ -32,7 +32,11 @@ export interface Rank {
 /** The API that all cores share. A core's module satisfies it, and so does its export `rules`. */
 export interface Rules<Config, State extends GameState, Move, Event, Cell = unknown> {
   readonly RULES: string;
+  /** The newest version of the rules. Every earlier one stays playable. */
   readonly VERSION: number;
+  /** A new game by that version of the rules, or by the newest. Its states and saves keep the version. */
+  create(config: Config, seed?: number, version?: number): Result<State>;
+  /** The form that fits a callback, as in `configs.map(create)`. */
   create(config: Config, seed?: number): Result<State>;
   /** Empty once the game is over. */
   legalMoves(state: State): readonly Move[];
@@ -44,6 +48,6 @@ export interface Rules<Config, State extends GameState, Move, Event, Cell = unkn
   rankOf(state: State): Rank;
   /** Text that `config.board` accepts. */
   formatBoard(state: State): string;
-  /** The same for configs that mean the same. */
-  configKey(config: Config): Result<string>;
+  /** The same for configs that mean the same, given the defaults of that version, or of the newest. */
+  configKey(config: Config, version?: number): Result<string>;
 }

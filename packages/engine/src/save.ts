@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { fail, ok, type Result } from './result';
 import { parseJson, validate } from './validate';
+import { checkVersion } from './version';
 
 /** Which rules made a record or a save. */
 export interface Stamp {
@@ -18,16 +19,15 @@ export function checkStamp(stamp: Stamp, input: unknown, name: string, code: str
   if (rules !== stamp.RULES) {
     return fail('wrong-rules', `${name}.rules is ${JSON.stringify(rules.slice(0, 40))}, not "${stamp.RULES}"`);
   }
-  if (version > stamp.VERSION) {
-    return fail('unsupported-version', `${name}.version is ${version}, and the newest known is ${stamp.VERSION}`);
-  }
-  return ok(version);
+  return checkVersion(stamp.VERSION, version, `${name}.version`);
 }
 
 /** The first half of a core's `deserialize`: JSON text, its stamp, then its shape. */
-export function readSave<T>(stamp: Stamp, schema: z.ZodMiniType<T>, text: unknown): Result<T> {
+export function readSave<T>(stamp: Stamp, schema: z.ZodMiniType<T>, text: unknown): Result<T & { version: number }> {
   const json = parseJson(text, 'save', 'invalid-save');
   if (!json.ok) return json;
   const version = checkStamp(stamp, json.value, 'save', 'invalid-save');
-  return version.ok ? validate(schema, json.value, 'save', 'invalid-save') : version;
+  if (!version.ok) return version;
+  const save = validate(schema, json.value, 'save', 'invalid-save');
+  return save.ok ? ok({ ...save.value, version: version.value }) : save;
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Random, unwrap } from '../src/index';
+import { describeVersions, versionsOf } from './version-contract';
 
 const SEEDS = [0, 1, 4294967295];
 const NONSENSE = [undefined, null, 7, Number.NaN, 'text', [], [1, 2], true, () => 0];
@@ -22,30 +23,32 @@ function expectError(result) {
  * - `identify(move)`: the same text for two spellings of one move.
  */
 export function describeContract(rules, { configs, candidates, rebuild, identify = JSON.stringify, turns = 25 }) {
-  function play(config, seed) {
+  function play(config, seed, version = rules.VERSION) {
     const random = new Random(seed);
     const steps = [];
-    let state = unwrap(rules.create(config, seed));
+    let state = unwrap(rules.create(config, seed, version));
     while (steps.length < turns && state.status === 'playing' && rules.legalMoves(state).length) {
       const move = random.pick(rules.legalMoves(state));
       const step = unwrap(rules.apply(state, move));
       steps.push({ before: state, move, after: step.state, events: step.events });
       state = step.state;
     }
-    return { config, seed, steps, end: state };
+    return { config, seed, version, steps, end: state };
   }
 
-  const recordOf = ({ config, seed, steps }) => ({
+  const recordOf = ({ config, seed, version, steps }) => ({
     rules: rules.RULES,
-    version: rules.VERSION,
+    version,
     config,
     seed,
     moves: steps.map(({ move }) => move),
   });
 
-  describe.each(Object.entries(configs))(`the ${rules.RULES} contract: %s`, (_name, config) => {
+  const cases = versionsOf(rules).flatMap((version) => Object.entries(configs).map((named) => [version, ...named]));
+
+  describe.each(cases)(`the ${rules.RULES} contract, version %i: %s`, (version, _name, config) => {
     let played: ReturnType<typeof play>[] | undefined;
-    const games = () => (played ??= SEEDS.map((seed) => play(config, seed)));
+    const games = () => (played ??= SEEDS.map((seed) => play(config, seed, version)));
     function steps() {
       const all = games().flatMap((game) => game.steps);
       expect(all.length).toBeGreaterThan(0);
@@ -74,7 +77,7 @@ export function describeContract(rules, { configs, candidates, rebuild, identify
     it('round-trips saves', () => {
       for (const { after } of steps()) {
         const loaded = unwrap(rules.deserialize(rules.serialize(after)));
-        expect(loaded).toMatchObject({ rules: rules.RULES, version: rules.VERSION, status: after.status });
+        expect(loaded).toMatchObject({ rules: rules.RULES, version, status: after.status });
         expect(rules.cells(loaded)).toEqual(rules.cells(after));
         expect(rules.rankOf(loaded)).toEqual(rules.rankOf(after));
         expect(rules.legalMoves(loaded)).toEqual(rules.legalMoves(after));
@@ -95,15 +98,17 @@ export function describeContract(rules, { configs, candidates, rebuild, identify
     });
 
     it('accepts its own board text', () => {
-      const board = rules.formatBoard(unwrap(rules.create(config, 1)));
-      expect(rules.formatBoard(unwrap(rules.create({ ...config, board }, 2)))).toBe(board);
+      const board = rules.formatBoard(unwrap(rules.create(config, 1, version)));
+      expect(rules.formatBoard(unwrap(rules.create({ ...config, board }, 2, version)))).toBe(board);
     });
 
     it('keys a config whatever the order of its fields', () => {
       const reversed = Object.fromEntries(Object.entries(config).reverse());
-      expect(unwrap(rules.configKey(reversed))).toBe(unwrap(rules.configKey(config)));
+      expect(unwrap(rules.configKey(reversed, version))).toBe(unwrap(rules.configKey(config, version)));
     });
   });
+
+  describeVersions(rules, Object.values(configs)[0]);
 
   describe(`the ${rules.RULES} contract: bad input`, () => {
     const [config] = Object.values(configs);

@@ -2,9 +2,9 @@ import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from
 import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { expect, test } from 'vitest';
-import { scratch } from './support/folders';
 import { CLAIM_RULES, claim, lines, secretOf } from './support/client';
 import { newSqlite, onBoth } from './support/databases';
+import { scratch } from './support/folders';
 import { run, start, startProcess } from './support/servers';
 
 test('serves the three cores with no flags but a port', async () => {

@@ -3,8 +3,8 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { FairQueue } from '../src/replay/fair-queue';
-import { scratch } from './support/folders';
 import { claim, errorOf, lines } from './support/client';
+import { scratch } from './support/folders';
 import { start } from './support/servers';
 
 /** A game whose replay holds its thread until it is released. */

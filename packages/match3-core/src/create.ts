@@ -1,4 +1,4 @@
-import { checkSeed, fail, ok, type Result } from '@puzzle/engine';
+import { checkSeed, fail, ok, type Result, versionArgument } from '@puzzle/engine';
 import { COLOR, GEM, isClearer, isPiece, KIND } from './board/code';
 import { nameOf } from './board/layout';
 import type { Config } from './config/config';
@@ -8,6 +8,7 @@ import { arrange } from './mechanics/arrange';
 import { startGoals } from './mechanics/goals';
 import { shuffle } from './mechanics/shuffle';
 import { hasSwap } from './mechanics/swaps';
+import { VERSION } from './stamp';
 import type { State } from './state';
 import { Turn } from './turn/turn';
 
@@ -37,9 +38,14 @@ export function deal(level: Level, seed: number): Result<State> {
   return ok(turn.toState());
 }
 
-/** A new game. The same config and seed always give the same one. */
-export function create(config: Config, seed = 0): Result<State> {
-  const level = readLevel(config);
+/** A new game. The same config, seed and version always give the same one. The newest version is the default. */
+export function create(config: Config, seed?: number, version?: number): Result<State>;
+/** The form that fits a callback, as in `configs.map(create)`. */
+export function create(config: Config, seed?: number): Result<State>;
+export function create(config: Config, seed = 0, ...rest: unknown[]): Result<State> {
+  const version = versionArgument(VERSION, rest);
+  if (!version.ok) return version;
+  const level = readLevel(config, version.value);
   if (!level.ok) return level;
   const checked = checkSeed(seed);
   return checked.ok ? deal(level.value, checked.value) : checked;

@@ -78,7 +78,7 @@ export function deserialize(text: string): Result<State> {
   const read = readSave({ RULES, VERSION }, saveSchema, text);
   if (!read.ok) return read;
   const save = read.value;
-  const level = readLevel(save.config as Config);
+  const level = readLevel(save.config as Config, save.version);
   if (!level.ok) return fail('invalid-save', `save.${level.error.message}`);
   const board = parseBoard(save.board, 'save.board');
   if (!board.ok) return fail('invalid-save', board.error.message);

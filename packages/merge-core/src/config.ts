@@ -1,6 +1,7 @@
-import { canonicalJson, type Failure, fail, ok, type Result, validate } from '@puzzle/engine';
+import { canonicalJson, type Failure, fail, ok, type Result, validate, versionArgument } from '@puzzle/engine';
 import * as z from 'zod/mini';
 import { MAX_SIZE, MIN_SIZE, parseBoard } from './parse-board';
+import { VERSION } from './stamp';
 
 /** How likely each tier is to be dealt, once the city has `from` people. */
 export interface Odds {
@@ -35,6 +36,8 @@ export interface Config {
 export type Settings = Required<Omit<Config, 'board'>>;
 
 export interface Setup {
+  /** The version of the rules whose defaults `settings` has. */
+  readonly version: number;
   readonly settings: Settings;
   /** Row by row, with 0 for an empty cell. */
   readonly tiers: readonly number[];
@@ -111,7 +114,7 @@ const withoutLastZeros = ({ from, weights }: Odds): Odds => ({
   weights: weights.slice(0, weights.findLastIndex(Boolean) + 1),
 });
 
-export function readConfig(config: Config): Result<Setup> {
+export function readConfig(config: Config, version: number = VERSION): Result<Setup> {
   const checked = validate(configSchema, config, 'config', 'invalid-config');
   if (!checked.ok) return checked;
   const given = checked.value;
@@ -134,11 +137,14 @@ export function readConfig(config: Config): Result<Setup> {
     jokers: given.jokers ?? 1,
   };
   const error = findConflict(settings);
-  return error ? invalid(error) : ok({ settings, tiers: rows?.value.flat() ?? Array(size * size).fill(0) });
+  return error ? invalid(error) : ok({ version, settings, tiers: rows?.value.flat() ?? Array(size * size).fill(0) });
 }
 
 /** The same for configs that mean the same: defaults may be spelt out, and the board spaced any way. */
-export function configKey(config: Config): Result<string> {
-  const setup = readConfig(config);
+export function configKey(config: Config, version?: number): Result<string>;
+export function configKey(config: Config, ...rest: unknown[]): Result<string> {
+  const version = versionArgument(VERSION, rest);
+  if (!version.ok) return version;
+  const setup = readConfig(config, version.value);
   return setup.ok ? ok(canonicalJson({ ...setup.value.settings, board: setup.value.tiers.join('') })) : setup;
 }

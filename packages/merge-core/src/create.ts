@@ -1,11 +1,17 @@
-import { checkSeed, ok, Random, type Result } from '@puzzle/engine';
+import { checkSeed, ok, Random, type Result, versionArgument } from '@puzzle/engine';
 import { type Config, readConfig } from './config';
 import { dealTier } from './deal';
+import { VERSION } from './stamp';
 import { QUEUE_LENGTH, type State, stateOf } from './state';
 
-/** A new game. Given buildings stand as they are, even in a group that could merge. */
-export function create(config: Config, seed = 0): Result<State> {
-  const setup = readConfig(config);
+/** A new game, by the newest rules unless given a version. Given buildings stand as they are, even in a group that could merge. */
+export function create(config: Config, seed?: number, version?: number): Result<State>;
+/** The form that fits a callback, as in `configs.map(create)`. */
+export function create(config: Config, seed?: number): Result<State>;
+export function create(config: Config, seed = 0, ...rest: unknown[]): Result<State> {
+  const version = versionArgument(VERSION, rest);
+  if (!version.ok) return version;
+  const setup = readConfig(config, version.value);
   if (!setup.ok) return setup;
   const checked = checkSeed(seed);
   if (!checked.ok) return checked;
@@ -18,6 +24,17 @@ export function create(config: Config, seed = 0): Result<State> {
   const queue = Array.from({ length: QUEUE_LENGTH }, (_, index) => dealTier(settings, index, population, random));
   const { jokers } = settings;
   return ok(
-    stateOf({ settings, queue, jokers, placements: 0, longestChain: 0, lots, built, nextId, random: random.state }),
+    stateOf({
+      version: setup.value.version,
+      settings,
+      queue,
+      jokers,
+      placements: 0,
+      longestChain: 0,
+      lots,
+      built,
+      nextId,
+      random: random.state,
+    }),
   );
 }

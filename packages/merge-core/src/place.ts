@@ -53,6 +53,7 @@ export function place(state: State, cell: number): Step<State, Event> {
   const placements = state.placements + 1;
   const longestChain = Math.max(state.longestChain, links.length);
   const next = stateOf({
+    version: state.version,
     settings,
     queue,
     jokers,

@@ -55,8 +55,8 @@ export function serialize(state: State): string {
 export function deserialize(text: string): Result<State> {
   const save = readSave({ RULES, VERSION }, saveSchema, text);
   if (!save.ok) return save;
-  const { config, lots, queue, built, nextId } = save.value;
-  const setup = readConfig(config as Config);
+  const { version, config, lots, queue, built, nextId } = save.value;
+  const setup = readConfig(config as Config, version);
   if (!setup.ok) return invalid(setup.error.message);
   const { settings } = setup.value;
   if (lots.length !== settings.size ** 2) return invalid(`lots must have ${settings.size ** 2} items`);

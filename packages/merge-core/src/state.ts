@@ -1,6 +1,6 @@
 import { type Failure, fail, type Rank } from '@puzzle/engine';
 import type { Settings } from './config';
-import { RULES, VERSION } from './stamp';
+import { RULES } from './stamp';
 
 export interface Place {
   readonly row: number;
@@ -16,6 +16,8 @@ export interface Building {
 
 /** What a save holds. The rest of a state follows from it. */
 export interface City {
+  /** The version of the rules that it is played by. */
+  readonly version: number;
   /** The config with every default filled in, less its board. */
   readonly settings: Settings;
   /** The next three tiers. The first is placed next. */
@@ -37,7 +39,6 @@ export interface City {
 /** A game in progress, as immutable plain data. */
 export interface State extends City {
   readonly rules: typeof RULES;
-  readonly version: number;
   /** Never `'won'`: a game goes on until its board is full. */
   readonly status: 'playing' | 'lost';
   /** The city's population. */
@@ -50,6 +51,7 @@ export interface State extends City {
 export const QUEUE_LENGTH = 3;
 
 export function stateOf({
+  version,
   settings,
   queue,
   jokers,
@@ -69,7 +71,7 @@ export function stateOf({
   const status = emptyCells ? 'playing' : 'lost';
   return {
     rules: RULES,
-    version: VERSION,
+    version,
     status,
     score,
     queue,

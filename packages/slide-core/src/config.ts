@@ -1,7 +1,8 @@
-import { canonicalJson, ok, type Result, validate } from '@puzzle/engine';
+import { canonicalJson, ok, type Result, validate, versionArgument } from '@puzzle/engine';
 import * as z from 'zod/mini';
 import { gridOf, type Lot } from './lot';
 import { parseLot } from './parse-lot';
+import { VERSION } from './stamp';
 
 export interface Config {
   /** One line, or a line a row: capitals for vehicles, `x` for a wall, `.` for empty. The hero is `X`, else `A`. */
@@ -16,7 +17,10 @@ export function readConfig(config: Config): Result<Lot> {
 }
 
 /** The same for every spelling of a board. Letters count, since moves name them. */
-export function configKey(config: Config): Result<string> {
+export function configKey(config: Config, version?: number): Result<string>;
+export function configKey(config: Config, ...rest: unknown[]): Result<string> {
+  const version = versionArgument(VERSION, rest);
+  if (!version.ok) return version;
   const lot = readConfig(config);
   return lot.ok ? ok(canonicalJson({ board: gridOf(lot.value) })) : lot;
 }

@@ -49,7 +49,7 @@ export function apply(state: State, move: Move): Result<Step<State, Event>> {
 
   const moved = shifted(found.value, by);
   const vehicles = state.vehicles.map((vehicle) => (vehicle.id === piece ? moved : vehicle));
-  const next = stateOf({ ...state, vehicles }, state.moves + (piece === state.lastPiece ? 0 : 1), piece);
+  const next = stateOf({ ...state, vehicles }, state.version, state.moves + (piece === state.lastPiece ? 0 : 1), piece);
   const events: Event[] = [{ type: 'slid', piece, by, from: placeOf(found.value), to: placeOf(moved) }];
   if (next.status === 'won') events.push({ type: 'won', piece, moves: next.moves });
   return ok({ state: next, events });

@@ -21,10 +21,10 @@ export function serialize(state: State): string {
 export function deserialize(text: string): Result<State> {
   const save = readSave({ RULES, VERSION }, saveSchema, text);
   if (!save.ok) return save;
-  const { board, moves, lastPiece } = save.value;
+  const { version, board, moves, lastPiece } = save.value;
   const lot = parseLot(board);
   if (!lot.ok) return fail('invalid-save', `save.board: ${lot.error.message}`);
   const agrees = moves === 0 ? lastPiece === null : lot.value.vehicles.some(({ id }) => id === lastPiece);
-  if (agrees) return ok(stateOf(lot.value, moves, lastPiece));
+  if (agrees) return ok(stateOf(lot.value, version, moves, lastPiece));
   return fail('invalid-save', 'save.lastPiece must be a vehicle on the board, or null before the first move');
 }

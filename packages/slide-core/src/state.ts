@@ -1,4 +1,13 @@
-import { checkSeed, type Failure, fail, ok, type Rank, type Result, type Status } from '@puzzle/engine';
+import {
+  checkSeed,
+  type Failure,
+  fail,
+  ok,
+  type Rank,
+  type Result,
+  type Status,
+  versionArgument,
+} from '@puzzle/engine';
 import { type Config, readConfig } from './config';
 import { isWon, type Lot } from './lot';
 import { RULES, VERSION } from './stamp';
@@ -15,10 +24,10 @@ export interface State extends Lot {
   readonly lastPiece: string | null;
 }
 
-export function stateOf(lot: Lot, moves = 0, lastPiece: string | null = null): State {
+export function stateOf(lot: Lot, version: number, moves = 0, lastPiece: string | null = null): State {
   const { size, hero, vehicles, walls } = lot;
   const status = isWon(lot) ? 'won' : 'playing';
-  return { rules: RULES, version: VERSION, status, moves, hero, size, vehicles, walls, lastPiece };
+  return { rules: RULES, version, status, moves, hero, size, vehicles, walls, lastPiece };
 }
 
 /** Tells a state from what untyped callers pass by mistake, such as a result or a parsed save. */
@@ -28,12 +37,17 @@ export const isState = (state: State): boolean =>
 export const notAState = (): Failure =>
   fail('invalid-state', 'state must be a value from create, apply, deserialize or replay');
 
-/** A new game. Nothing in it is random, so the seed is only checked. */
-export function create(config: Config, seed = 0): Result<State> {
+/** A new game, by the newest rules unless given a version. Nothing in it is random, so the seed is only checked. */
+export function create(config: Config, seed?: number, version?: number): Result<State>;
+/** The form that fits a callback, as in `configs.map(create)`. */
+export function create(config: Config, seed?: number): Result<State>;
+export function create(config: Config, seed = 0, ...rest: unknown[]): Result<State> {
+  const version = versionArgument(VERSION, rest);
+  if (!version.ok) return version;
   const lot = readConfig(config);
   if (!lot.ok) return lot;
   const checked = checkSeed(seed);
-  return checked.ok ? ok(stateOf(lot.value)) : checked;
+  return checked.ok ? ok(stateOf(lot.value, version.value)) : checked;
 }
 
 export const rankOf = (state: State): Rank => ({

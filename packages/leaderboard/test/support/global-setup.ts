@@ -7,10 +7,12 @@ import config from '../../tsup.config';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 
+const entries = { ...config.entry, 'toy-core': '../engine/test/toy-core.ts' };
+
 const buildInto = (outDir: string) =>
   build({
     config: false,
-    entry: Object.fromEntries(Object.entries(config.entry).map(([name, file]) => [name, join(root, file)])),
+    entry: Object.fromEntries(Object.entries(entries).map(([name, file]) => [name, join(root, file)])),
     format: 'esm',
     target: config.target,
     // These have hundreds of files, which every worker and child process would otherwise load one by one.

@@ -5,8 +5,8 @@ import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 import type * as Leaderboard from '../../src/index';
-import { built, scratch } from './folders';
 import { CLAIM_RULES, clientOf } from './client';
+import { built, scratch } from './folders';
 
 export const { createServer }: typeof Leaderboard = await import(join(built, 'index.js'));
 

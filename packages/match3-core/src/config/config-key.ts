@@ -1,7 +1,8 @@
-import { canonicalJson, ok, type Result } from '@puzzle/engine';
+import { canonicalJson, ok, type Result, versionArgument } from '@puzzle/engine';
 import { writeBoard } from '../board/write-board';
 import { supplyOf } from '../mechanics/goals';
 import { DEFAULT_SCORING } from '../mechanics/scoring';
+import { VERSION } from '../stamp';
 import type { Config, Counted, Scoring } from './config';
 import type { Level } from './level';
 import { readLevel } from './read-level';
@@ -29,15 +30,18 @@ export function configOf(level: Level): Config {
   };
 }
 
-/** The same for configs that mean the same. The order of goals means nothing. */
-export function configKey(config: Config): Result<string> {
-  const level = readLevel(config);
+/** The same for configs that mean the same in that version, or in the newest. The order of goals means nothing. */
+export function configKey(config: Config, version?: number): Result<string>;
+export function configKey(config: Config, ...rest: unknown[]): Result<string> {
+  const version = versionArgument(VERSION, rest);
+  if (!version.ok) return version;
+  const level = readLevel(config, version.value);
   if (!level.ok) return level;
-  const { goals, ...rest } = configOf(level.value);
+  const { goals, ...fields } = configOf(level.value);
   // Growth spreads, so all of it is not a number that is known beforehand.
   const counted = goals?.map((goal) =>
     goal.count || goal.type === 'growth' ? goal : { ...goal, count: supplyOf(level.value, goal.type as Counted) },
   );
   const sorted = counted?.sort((a, b) => (canonicalJson(a) < canonicalJson(b) ? -1 : 1));
-  return ok(canonicalJson({ ...rest, goals: sorted }));
+  return ok(canonicalJson({ ...fields, goals: sorted }));
 }

@@ -4,6 +4,8 @@ import type { Arrival, Config, Goal, Milestones, Scoring } from './config';
 
 /** A checked config with its defaults filled in, and all that can be worked out before play. */
 export interface Level extends Board {
+  /** The version of the rules that it is played by, and whose defaults it has. */
+  readonly version: number;
   readonly colors: number;
   readonly moves?: number;
   readonly milestones?: Milestones;

@@ -7,6 +7,7 @@ import { inLine } from '../mechanics/lines';
 import { obstacleOn } from '../mechanics/obstacles';
 import { DEFAULT_SCORING } from '../mechanics/scoring';
 import { COLORS, type Direction } from '../piece';
+import { VERSION } from '../stamp';
 import { type Config, configSchema } from './config';
 import type { Level } from './level';
 
@@ -68,7 +69,7 @@ function overlongList(value: unknown, depth: number): string | undefined {
   return undefined;
 }
 
-export function readLevel(input: Config): Result<Level> {
+export function readLevel(input: Config, version: number = VERSION): Result<Level> {
   const overlong = overlongList(input, 2);
   if (overlong) return invalid(`config${overlong} has too many items`);
   const checked = validate(configSchema, input, 'config', 'invalid-config');
@@ -95,6 +96,7 @@ export function readLevel(input: Config): Result<Level> {
   const hasRewards = Object.keys(specials).length > 0;
   const hasObstacles = arrivals.length > 0 || codes.some(obstacleOn);
   return ok({
+    version,
     layout,
     codes,
     tiles,

@@ -4,7 +4,7 @@ import { TOP_SCORE } from '../config/config';
 import type { Level } from '../config/level';
 import type { Ending, Event, Milestone } from '../event';
 import type { Flow } from '../mechanics/flow';
-import { RULES, VERSION } from '../stamp';
+import { RULES } from '../stamp';
 import type { GoalProgress, State } from '../state';
 
 /** What a turn starts from: a state without the fields that follow from the others. */
@@ -83,7 +83,7 @@ export class Turn {
     const nextGravity = flows[(flow + 1) % flows.length].direction;
     return {
       rules: RULES,
-      version: VERSION,
+      version: level.version,
       status: ending === null ? 'playing' : ending === 'goals-met' ? 'won' : 'lost',
       ending,
       rows: this.layout.rows,

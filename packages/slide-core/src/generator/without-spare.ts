@@ -1,5 +1,6 @@
 import type { Lot } from '../lot';
 import { solve } from '../solver/solve';
+import { VERSION } from '../stamp';
 import { stateOf } from '../state';
 
 const MAX_STATES = 300_000;
@@ -18,7 +19,7 @@ export function withoutSpare(lot: Lot, moves: number): Lot | undefined {
   let lean = lot;
   for (const remove of removals) {
     const leaner = remove(lean);
-    const solution = solve(stateOf(leaner), { maxStates: MAX_STATES });
+    const solution = solve(stateOf(leaner, VERSION), { maxStates: MAX_STATES });
     if (!solution.ok) return undefined;
     if (solution.value.length === moves) lean = leaner;
   }
