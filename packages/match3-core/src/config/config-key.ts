@@ -21,7 +21,8 @@ export function configOf(level: Level): Config {
     board: writeBoard(layout, level),
     colors,
     moves,
-    milestones,
+    // Stored keys and saves have the old name of `increase`, so it stays here.
+    milestones: milestones && { first: milestones.first, growth: milestones.increase, moves: milestones.moves },
     goals: unlessEmpty(goals),
     specials: unlessEmpty(specials),
     gravity: cycle.length > 1 ? { cycle, every: turnEvery } : cycle.find((direction) => direction !== 'down'),

@@ -102,7 +102,11 @@ export function readLevel(input: Config, version: number = VERSION): Result<Leve
     tiles,
     colors: colors.value,
     moves,
-    milestones,
+    milestones: milestones && {
+      first: milestones.first,
+      increase: milestones.increase ?? milestones.growth,
+      moves: milestones.moves,
+    },
     goals,
     specials,
     flows,
