@@ -1,5 +1,5 @@
 export { canonicalJson } from './canonical';
-export { jsonFault } from './json-fault';
+export { jsonError } from './json-error';
 export { mix, Random } from './random';
 export { replayWith } from './replay';
 export { type Failure, type Fault, fail, ok, type Result, unwrap } from './result';
@@ -7,3 +7,4 @@ export type { GameRecord, GameState, Rank, Rules, Status, Step } from './rules';
 export { checkStamp, readSave, type Stamp } from './save';
 export { type Quantiles, quantilesOf, type Rate, wilson } from './statistics';
 export { checkSeed, parseJson, validate } from './validate';
+export { versionArgument } from './version';

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Random, unwrap } from '../src/index';
+import { describeVersions, versionsOf } from './version-contract';
 
 const SEEDS = [0, 1, 4294967295];
 const NONSENSE = [undefined, null, 7, Number.NaN, 'text', [], [1, 2], true, () => 0];
 
-function expectRefusal(result) {
+function expectError(result) {
   expect(result).toEqual({
     ok: false,
     error: { code: expect.stringMatching(/^[a-z]+(-[a-z]+)*$/), message: expect.stringMatching(/\w/) },
@@ -22,29 +23,32 @@ function expectRefusal(result) {
  * - `identify(move)`: the same text for two spellings of one move.
  */
 export function describeContract(rules, { configs, candidates, rebuild, identify = JSON.stringify, turns = 25 }) {
-  function play(config, seed) {
+  function play(config, seed, version = rules.VERSION) {
     const random = new Random(seed);
     const steps = [];
-    let state = unwrap(rules.create(config, seed));
+    let state = unwrap(rules.create(config, seed, version));
     while (steps.length < turns && state.status === 'playing' && rules.legalMoves(state).length) {
       const move = random.pick(rules.legalMoves(state));
       const step = unwrap(rules.apply(state, move));
       steps.push({ before: state, move, after: step.state, events: step.events });
       state = step.state;
     }
-    return { config, seed, steps, end: state };
+    return { config, seed, version, steps, end: state };
   }
 
-  const recordOf = ({ config, seed, steps }) => ({
+  const recordOf = ({ config, seed, version, steps }) => ({
     rules: rules.RULES,
-    version: rules.VERSION,
+    version,
     config,
     seed,
     moves: steps.map(({ move }) => move),
   });
 
-  describe.each(Object.entries(configs))(`the ${rules.RULES} contract: %s`, (_name, config) => {
-    const games = () => SEEDS.map((seed) => play(config, seed));
+  const cases = versionsOf(rules).flatMap((version) => Object.entries(configs).map((named) => [version, ...named]));
+
+  describe.each(cases)(`the ${rules.RULES} contract, version %i: %s`, (version, _name, config) => {
+    let played: ReturnType<typeof play>[] | undefined;
+    const games = () => (played ??= SEEDS.map((seed) => play(config, seed, version)));
     function steps() {
       const all = games().flatMap((game) => game.steps);
       expect(all.length).toBeGreaterThan(0);
@@ -73,7 +77,7 @@ export function describeContract(rules, { configs, candidates, rebuild, identify
     it('round-trips saves', () => {
       for (const { after } of steps()) {
         const loaded = unwrap(rules.deserialize(rules.serialize(after)));
-        expect(loaded).toMatchObject({ rules: rules.RULES, version: rules.VERSION, status: after.status });
+        expect(loaded).toMatchObject({ rules: rules.RULES, version, status: after.status });
         expect(rules.cells(loaded)).toEqual(rules.cells(after));
         expect(rules.rankOf(loaded)).toEqual(rules.rankOf(after));
         expect(rules.legalMoves(loaded)).toEqual(rules.legalMoves(after));
@@ -94,15 +98,17 @@ export function describeContract(rules, { configs, candidates, rebuild, identify
     });
 
     it('accepts its own board text', () => {
-      const board = rules.formatBoard(unwrap(rules.create(config, 1)));
-      expect(rules.formatBoard(unwrap(rules.create({ ...config, board }, 2)))).toBe(board);
+      const board = rules.formatBoard(unwrap(rules.create(config, 1, version)));
+      expect(rules.formatBoard(unwrap(rules.create({ ...config, board }, 2, version)))).toBe(board);
     });
 
     it('keys a config whatever the order of its fields', () => {
       const reversed = Object.fromEntries(Object.entries(config).reverse());
-      expect(unwrap(rules.configKey(reversed))).toBe(unwrap(rules.configKey(config)));
+      expect(unwrap(rules.configKey(reversed, version))).toBe(unwrap(rules.configKey(config, version)));
     });
   });
+
+  describeVersions(rules, Object.values(configs)[0]);
 
   describe(`the ${rules.RULES} contract: bad input`, () => {
     const [config] = Object.values(configs);
@@ -114,22 +120,22 @@ export function describeContract(rules, { configs, candidates, rebuild, identify
     });
 
     it('names an unknown config field', () => {
-      expect(expectRefusal(rules.create({ ...config, colour: 3 })).message).toContain('colour');
-      expect(expectRefusal(rules.configKey({ ...config, colour: 3 })).message).toContain('colour');
+      expect(expectError(rules.create({ ...config, colour: 3 })).message).toContain('colour');
+      expect(expectError(rules.configKey({ ...config, colour: 3 })).message).toContain('colour');
     });
 
-    it.each([-1, 1.5, 2 ** 32, '1', null, Number.NaN])('refuses the seed %s', (seed) => {
-      expect(expectRefusal(rules.create(config, seed)).code).toBe('invalid-seed');
+    it.each([-1, 1.5, 2 ** 32, '1', null, Number.NaN])('rejects the seed %s', (seed) => {
+      expect(expectError(rules.create(config, seed)).code).toBe('invalid-seed');
     });
 
-    it('refuses nonsense', () => {
+    it('rejects nonsense', () => {
       for (const input of NONSENSE) {
-        expectRefusal(rules.create(input));
-        expectRefusal(rules.configKey(input));
-        expectRefusal(rules.apply(start(), input));
-        expectRefusal(rules.apply(input, rules.legalMoves(start())[0]));
-        expectRefusal(rules.deserialize(input));
-        expectRefusal(rules.replay(input));
+        expectError(rules.create(input));
+        expectError(rules.configKey(input));
+        expectError(rules.apply(start(), input));
+        expectError(rules.apply(input, rules.legalMoves(start())[0]));
+        expectError(rules.deserialize(input));
+        expectError(rules.replay(input));
       }
     });
 
@@ -143,13 +149,13 @@ export function describeContract(rules, { configs, candidates, rebuild, identify
       const property = fc.property(fc.constantFrom(...uses), fc.nat(), fc.jsonValue(), ([good, use], at, value) => {
         const fields = [...Object.keys(good), 'board'];
         const result = use({ ...good, [fields[at % fields.length]]: value });
-        if (!result.ok) expectRefusal(result);
+        if (!result.ok) expectError(result);
       });
       fc.assert(property, { seed: 1, numRuns: 400 });
     });
 
-    it('refuses a save cut short', () => {
-      expect(expectRefusal(rules.deserialize(rules.serialize(start()).slice(0, -9))).code).toBe('invalid-save');
+    it('rejects a save cut short', () => {
+      expect(expectError(rules.deserialize(rules.serialize(start()).slice(0, -9))).code).toBe('invalid-save');
     });
 
     it('tells a newer version from other rules', () => {
@@ -159,17 +165,17 @@ export function describeContract(rules, { configs, candidates, rebuild, identify
         [{ version: rules.VERSION + 1 }, 'unsupported-version'],
         [{ rules: 'draughts' }, 'wrong-rules'],
       ]) {
-        expect(expectRefusal(rules.deserialize(JSON.stringify({ ...save, ...stamp }))).code).toBe(code);
-        expect(expectRefusal(rules.replay({ ...record, ...stamp })).code).toBe(code);
+        expect(expectError(rules.deserialize(JSON.stringify({ ...save, ...stamp }))).code).toBe(code);
+        expect(expectError(rules.replay({ ...record, ...stamp })).code).toBe(code);
       }
     });
 
-    it('says which move of a record is refused', () => {
+    it('says which move of a record is rejected', () => {
       const record = {
         ...recordOf(play(config, 1)),
         moves: [rules.legalMoves(unwrap(rules.create(config, 1)))[0], {}],
       };
-      expect(expectRefusal(rules.replay(record)).message).toContain('moves[1]');
+      expect(expectError(rules.replay(record)).message).toContain('moves[1]');
     });
   });
 }

@@ -2,9 +2,9 @@ import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from
 import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { expect, test } from 'vitest';
-import { scratch } from './support/build';
 import { CLAIM_RULES, claim, lines, secretOf } from './support/client';
 import { newSqlite, onBoth } from './support/databases';
+import { scratch } from './support/folders';
 import { run, start, startProcess } from './support/servers';
 
 test('serves the three cores with no flags but a port', async () => {
@@ -62,7 +62,7 @@ test('a backup of a running server can be served', async () => {
   expect(lines(await (await start({ db: copy })).entries(id))).toEqual(['1 Ann 1']);
 });
 
-test('a failure gives its cause in one line', async () => {
+test('an error gives its cause in one line', async () => {
   const [db, newer] = [await newSqlite(), await newSqlite()];
   const { port } = new URL((await start({ db })).url);
   await (await start({ db: newer })).server.close();

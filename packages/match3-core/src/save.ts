@@ -4,7 +4,9 @@ import { COLOR, GEM, isClearer, isPiece, KIND } from './board/code';
 import { type Board, parseBoard } from './board/parse-board';
 import { formatBoard } from './cells';
 import { type Config, MAX_MOVES, TOP_SCORE } from './config/config';
-import { configOf, type Level, readLevel } from './config/level';
+import { configOf } from './config/config-key';
+import type { Level } from './config/level';
+import { readLevel } from './config/read-level';
 import { startGoals } from './mechanics/goals';
 import { inLine } from './mechanics/lines';
 import { hasSwap } from './mechanics/swaps';
@@ -48,7 +50,7 @@ export function serialize(state: State): string {
 }
 
 /** The first field of a save that its level rules out. */
-function misfit(save: Save, level: Level, { layout, codes }: Board): string | undefined {
+function inconsistentField(save: Save, level: Level, { layout, codes }: Board): string | undefined {
   const isSound = (cell: number): boolean => {
     const color = codes[cell] & COLOR;
     const undealt = (codes[cell] & KIND) === GEM && !color && !isClearer(codes[cell]);
@@ -76,11 +78,11 @@ export function deserialize(text: string): Result<State> {
   const read = readSave({ RULES, VERSION }, saveSchema, text);
   if (!read.ok) return read;
   const save = read.value;
-  const level = readLevel(save.config as Config);
+  const level = readLevel(save.config as Config, save.version);
   if (!level.ok) return fail('invalid-save', `save.${level.error.message}`);
   const board = parseBoard(save.board, 'save.board');
   if (!board.ok) return fail('invalid-save', board.error.message);
-  const field = misfit(save, level.value, board.value);
+  const field = inconsistentField(save, level.value, board.value);
   if (field) return fail('invalid-save', `save.${field} does not fit the rest of the save`);
 
   const { codes, tiles } = board.value;

@@ -25,7 +25,7 @@ function randomConfig(random) {
     board: grid(rows, cols, (row, col) => tokens[row * cols + col]),
     colors: 3 + random.below(6),
     moves: 4 + random.below(9),
-    milestones: { first: 400, growth: 400, moves: 1 },
+    milestones: { first: 400, increase: 400, moves: 1 },
     goals: [
       { type: 'score', count: 1 + random.below(3000) },
       { type: random.pick(['tile', 'ice', 'growth', 'chain']) },
@@ -164,11 +164,11 @@ function wavesOfOneMove(config) {
   return events.filter(({ type }) => type === 'cleared').length;
 }
 
-it('calms a cascade of three colours on the largest board', () => {
+it('shortens a cascade of three colours on the largest board', () => {
   for (const specials of [{}, SPECIALS]) expect(wavesOfOneMove({ rows: 16, cols: 16, specials })).toBeLessThan(100);
 });
 
-it('ends a cascade that teleporters would stir for ever', () => {
+it('ends a cascade that teleporters would feed for ever', () => {
   const order = new Random(1).shuffle([...Array(256).keys()]);
   const board = grid(16, 16, (row, col) => {
     const along = order[row * 16 + col];
