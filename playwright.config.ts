@@ -7,7 +7,7 @@ const port = process.env.E2E_PORT ?? '4273';
 const baseURL = `http://127.0.0.1:${port}`;
 
 export default defineConfig({
-  testMatch: ['e2e/*.spec.ts', 'apps/*/e2e/*.spec.ts', 'scripts/*.spec.ts'],
+  testMatch: ['e2e/*.spec.ts', 'apps/*/e2e/*.spec.ts'],
   // A run empties its folder as it starts.
   outputDir: `test-results/${port}`,
   // Software rendering takes every core that there is.

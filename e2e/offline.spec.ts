@@ -1,6 +1,6 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { serve } from '@hono/node-server';
-import { site } from '../scripts/site/site';
+import { site } from '../tooling/site/site';
 import { playAMove } from './games';
 import { test as base, expect } from './player';
 

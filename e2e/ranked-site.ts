@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { serve } from '@hono/node-server';
 import { build } from 'vite';
 import { createServer } from '../packages/leaderboard/dist/index.js';
-import { site } from '../scripts/site/site';
+import { site } from '../tooling/site/site';
 
 /** Builds games with a ranking server set, and serves both as `npm start` does. */
 export async function startRankedSite(...names: string[]) {

@@ -4,8 +4,8 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { serve } from '@hono/node-server';
 import { createServer } from '../packages/leaderboard/dist/index.js';
-import { builtGames } from './site/games';
-import { site } from './site/site';
+import { builtGames } from '../tooling/site/games';
+import { site } from '../tooling/site/site';
 
 process.on('uncaughtException', (error: NodeJS.ErrnoException) => {
   console.error(

@@ -2,8 +2,8 @@
 import './one-line-errors';
 import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { builtGames } from '../site/games';
-import { menu } from '../site/menu';
+import { builtGames } from '../../tooling/site/games';
+import { menu } from '../../tooling/site/menu';
 
 const [folder] = process.argv.slice(2);
 if (!folder) throw new Error('Name a folder for the site: pnpm run build:site FOLDER');

@@ -1,12 +1,11 @@
-import { spawnSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 import { expect, test } from '@playwright/test';
-import type { Hono } from 'hono';
-import { createServer, type Server } from '../packages/leaderboard/dist/index.js';
-import { builtGames } from './site/games';
-import { site } from './site/site';
+import { createServer } from '../packages/leaderboard/dist/index.js';
+import { builtGames } from '../tooling/site/games';
+import { site } from '../tooling/site/site';
 
 test.describe('the site', () => {
   const files = {
@@ -18,8 +17,8 @@ test.describe('the site', () => {
     'apps/unbuilt/package.json': '{}',
     'docs/images/cats.webp': 'its picture',
   };
-  let app: Hono;
-  let leaderboard: Server;
+  let app;
+  let leaderboard;
 
   test.beforeAll(async () => {
     leaderboard = await createServer({ db: ':memory:', limits: { readsPerMinute: 1 } });
@@ -78,16 +77,18 @@ test("the leaderboard answers on the games' origin", async ({ request }) => {
   expect(await page.json()).toMatchObject({ total: expect.any(Number), entries: expect.any(Array) });
 });
 
-test('a start that fails gives its cause in one line', ({ baseURL }) => {
-  const script = fileURLToPath(new URL('start.ts', import.meta.url));
-  const { port } = new URL('/', baseURL);
-  for (const [flag, cause] of [
-    [`--port=${port}`, `Port ${port} is taken`],
-    ['--port=many', '--port must be a number'],
-    [`--db=${test.info().outputPath('no/such.db')}`, 'cannot open'],
-    ['--prot=1', "Unknown option '--prot'"],
-  ]) {
-    const { status, stderr } = spawnSync(process.execPath, ['--import', 'tsx', script, flag], { encoding: 'utf8' });
-    expect([status, ...stderr.trim().split('\n')]).toEqual([1, expect.stringContaining(cause)]);
-  }
+test('a start that fails gives its cause in one line', async ({ baseURL }) => {
+  const { port } = new URL(baseURL);
+  const causes = {
+    [`--port=${port}`]: `Port ${port} is taken`,
+    '--port=many': '--port must be a number',
+    [`--db=${test.info().outputPath('no/such.db')}`]: 'cannot open',
+    '--prot=1': "Unknown option '--prot'",
+  };
+  const starts = Object.entries(causes).map(async ([flag, cause]) => {
+    const args = ['--import', 'tsx', 'scripts/start.ts', '--db=:memory:', flag];
+    const { code, stderr } = await promisify(execFile)(process.execPath, args).catch((error) => error);
+    expect([code, ...stderr.trim().split('\n')]).toEqual([1, expect.stringContaining(cause)]);
+  });
+  await Promise.all(starts);
 });
