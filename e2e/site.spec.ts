@@ -3,7 +3,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from '@playwright/test';
-import { createServer } from '../packages/leaderboard/dist/index.js';
+import type { Hono } from 'hono';
+import { createServer, type Server } from '../packages/leaderboard/dist/index.js';
 import { builtGames } from '../tooling/site/games';
 import { site } from '../tooling/site/site';
 
@@ -17,8 +18,8 @@ test.describe('the site', () => {
     'apps/unbuilt/package.json': '{}',
     'docs/images/cats.webp': 'its picture',
   };
-  let app;
-  let leaderboard;
+  let app: Hono;
+  let leaderboard: Server;
 
   test.beforeAll(async () => {
     leaderboard = await createServer({ db: ':memory:', limits: { readsPerMinute: 1 } });

@@ -1,73 +1,105 @@
 import { expect, type JSHandle, type Page, test } from '@playwright/test';
-import { games, openStudio } from './sound/bundle';
+import { games } from '../tooling/sound/games';
+import type * as SoundTools from '../tooling/sound/index';
+import { loadInPage, loadSoundTools } from '../tooling/sound/load-in-page';
 import type { Live } from './sound/live';
 
 /** One window for every game's music, in dB, so that none is louder than the next. */
 const MUSIC = { quietest: -26, loudest: -22 };
 
-let logged: string[];
+const logged: string[] = [];
 
-test.beforeEach(({ page }) => {
-  logged = [];
+function recordLog(page: Page) {
   page.on('console', (message) => logged.push(message.text()));
   page.on('pageerror', (error) => logged.push(error.message));
-});
-
-test.afterEach(() => expect(logged).toEqual([]));
-
-for (const game of games) {
-  test.describe(game, () => {
-    test.beforeEach(({ page }) => openStudio(page, game));
-
-    test('the song is long, in time, and at the shared loudness on a phone', async ({ page }) => {
-      const song = await page.evaluate(async () => studio.songReport(await studio.renderSong(8)));
-      expect(song.bars).toBeGreaterThanOrEqual(32);
-      expect(song.heardBpm).toBeCloseTo(song.writtenBpm, 0);
-      expect(song.average).toBeGreaterThan(MUSIC.quietest);
-      expect(song.average).toBeLessThan(MUSIC.loudest);
-      expect(song.average - song.onPhone, 'dB lost on a phone').toBeLessThan(5);
-      expect(song.peak, 'room left for effects').toBeLessThan(-4);
-    });
-
-    test('every effect is heard on a phone and stays clear of the ceiling', async ({ page }) => {
-      for (const [name, levels] of Object.entries(await page.evaluate(() => studio.effectsReport()))) {
-        expect.soft(levels.loudestOnPhone, name).toBeGreaterThan(-28);
-        expect.soft(levels.peak, name).toBeLessThan(-2);
-      }
-    });
-
-    test('no two effects are alike, and a cascade climbs for eight waves and no further', async ({ page }) => {
-      const scores = await page.evaluate(() => Object.values(studio.variants()).map((notes) => JSON.stringify(notes)));
-      expect(new Set(scores).size).toBe(scores.length);
-
-      const heights = await page.evaluate(() => Array.from({ length: 10 }, (_, wave) => studio.heightOfWave(wave)));
-      if (heights[0] === undefined) return;
-      const moves = heights.slice(1).map((height, wave) => Math.sign(Number(height) - Number(heights[wave])));
-      expect(moves).toEqual([1, 1, 1, 1, 1, 1, 1, 0, 0]);
-    });
-
-    test('no voice clicks as it starts or stops', async ({ page }) => {
-      const { sounds, control } = await page.evaluate(() => studio.clickReport());
-      expect(control).toBeGreaterThan(0.3);
-      expect(Object.entries(sounds).filter(([, corner]) => !(corner < 0.1))).toEqual([]);
-    });
-  });
 }
 
-test.describe('the kit', () => {
-  test.beforeEach(({ page }) => openStudio(page, games[0]));
+test.afterEach(() => expect(logged.splice(0)).toEqual([]));
 
-  const start = (page: Page, music: number, effects: number): Promise<JSHandle<Live>> =>
-    page.evaluateHandle(([music, effects]) => studio.startLive(music, effects), [music, effects]);
-  const tap = (page: Page): Promise<void> => page.touchscreen.tap(100, 100);
-  const watch = <Value>(live: JSHandle<Live>, read: (live: Live) => Value) =>
-    expect.poll(() => live.evaluate(read), { intervals: [50], timeout: 15_000 });
+test.describe('rendered', () => {
+  // A render leaves nothing behind in its page, so one page serves them all.
+  let page: Page;
+  let tools: JSHandle<typeof SoundTools>;
 
-  test('the limiter holds a pile of effects under full scale', async ({ page }) => {
-    const { peak } = await page.evaluate(async () => studio.levelsOf(await studio.renderPileUp()));
+  test.beforeAll(async ({ browser }) => {
+    page = await browser.newPage();
+    recordLog(page);
+    tools = await loadSoundTools(page);
+  });
+  test.afterAll(() => page.close());
+
+  for (const game of games) {
+    test.describe(game, () => {
+      test('the song is long, in time, and at the shared loudness on a phone', async () => {
+        const song = await tools.evaluate(async ({ bankOf, renderSong, songReport }, game) => {
+          const { song } = bankOf(game);
+          return songReport(song, await renderSong(song, 8));
+        }, game);
+        expect(song.bars).toBeGreaterThanOrEqual(32);
+        expect(song.heardBpm).toBeCloseTo(song.writtenBpm, 0);
+        expect(song.average).toBeGreaterThan(MUSIC.quietest);
+        expect(song.average).toBeLessThan(MUSIC.loudest);
+        expect(song.average - song.onPhone, 'dB lost on a phone').toBeLessThan(5);
+        expect(song.peak, 'room left for effects').toBeLessThan(-4);
+      });
+
+      test('every effect is heard on a phone and stays clear of the ceiling', async () => {
+        const report = await tools.evaluate(({ bankOf, effectsReport }, game) => effectsReport(bankOf(game)), game);
+        for (const [name, levels] of Object.entries(report)) {
+          expect.soft(levels.loudestOnPhone, name).toBeGreaterThan(-28);
+          expect.soft(levels.peak, name).toBeLessThan(-2);
+        }
+      });
+
+      test('no two effects are alike, and a cascade climbs for eight waves and no further', async () => {
+        const variants = await tools.evaluate(({ bankOf, variantsOf }, game) => variantsOf(bankOf(game)), game);
+        const scores = Object.values(variants).map((notes) => JSON.stringify(notes));
+        expect(new Set(scores).size).toBe(scores.length);
+        if (!('match(0)' in variants)) return;
+
+        expect(Object.keys(variants).filter((name) => name.startsWith('pair('))).toHaveLength(8);
+        const waves = await tools.evaluate(
+          ({ bankOf }, game) => Array.from({ length: 10 }, (_, wave) => bankOf(game).effects.match(wave)),
+          game,
+        );
+        const heights = waves.map((notes) =>
+          notes.flatMap(({ pitches }) => pitches).reduce((sum, pitch) => sum + pitch),
+        );
+        const moves = heights.slice(1).map((height, wave) => Math.sign(height - heights[wave]));
+        expect(moves).toEqual([1, 1, 1, 1, 1, 1, 1, 0, 0]);
+      });
+
+      test('no voice clicks as it starts or stops', async () => {
+        const { sounds, control } = await tools.evaluate(
+          ({ bankOf, clickReport }, game) => clickReport(bankOf(game)),
+          game,
+        );
+        expect(control).toBeGreaterThan(0.3);
+        expect(Object.entries(sounds).filter(([, corner]) => !(corner < 0.1))).toEqual([]);
+      });
+    });
+  }
+
+  test('the limiter holds a pile of effects under full scale', async () => {
+    const { peak } = await tools.evaluate(
+      async ({ bankOf, levelsOf, renderPileUp }, game) => levelsOf(await renderPileUp(bankOf(game))),
+      games[0],
+    );
     expect(peak).toBeGreaterThan(-3);
     expect(peak).toBeLessThan(0);
   });
+});
+
+test.describe('live', () => {
+  test.beforeEach(({ page }) => recordLog(page));
+
+  async function start(page: Page, music: number, effects: number): Promise<JSHandle<Live>> {
+    const module = await loadInPage(page, new URL('sound/live.ts', import.meta.url));
+    return module.evaluateHandle(({ startLive }, [music, effects]) => startLive(music, effects), [music, effects]);
+  }
+  const tap = (page: Page): Promise<void> => page.touchscreen.tap(100, 100);
+  const watch = <Value>(live: JSHandle<Live>, read: (live: Live) => Value) =>
+    expect.poll(() => live.evaluate(read), { intervals: [50], timeout: 15_000 });
 
   test('music starts at the first gesture, rests while hidden, and ends when disposed', async ({ page }) => {
     const live = await start(page, 1, 0);

@@ -3,7 +3,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { chromiumArgs, findChromium } from '../config/chromium';
-import { games, openStudio } from '../e2e/sound/bundle';
+import { games } from '../tooling/sound/games';
+import { loadSoundTools } from '../tooling/sound/load-in-page';
 
 const [game, folder] = process.argv.slice(2);
 if (!games.includes(game) || !folder) {
@@ -13,26 +14,26 @@ if (!games.includes(game) || !folder) {
 
 const browser = await chromium.launch({ executablePath: findChromium(), args: chromiumArgs });
 try {
-  const page = await browser.newPage();
-  await openStudio(page, game);
-  const { files, levels, report, clicks } = await page.evaluate(async () => {
-    const song = await studio.renderSong();
+  const tools = await loadSoundTools(await browser.newPage());
+  const { files, levels, report, clicks } = await tools.evaluate(async (tools, game) => {
+    const bank = tools.bankOf(game);
+    const song = await tools.renderSong(bank.song);
     const files: Record<string, string> = {
-      'song.wav': studio.wav(song),
-      'song.png': studio.spectrogram(song),
-      'song-opening.png': studio.spectrogram(song, 0, 20),
+      'song.wav': tools.wav(song),
+      'song.png': tools.spectrogram(song),
+      'song-opening.png': tools.spectrogram(song, 0, 20),
     };
-    for (const name of studio.effectNames()) {
-      const effect = await studio.renderEffect(name, 0);
-      Object.assign(files, { [`${name}.wav`]: studio.wav(effect), [`${name}.png`]: studio.spectrogram(effect) });
+    for (const [name, effect] of Object.entries(bank.effects)) {
+      const sound = await tools.renderEffect(effect);
+      Object.assign(files, { [`${name}.wav`]: tools.wav(sound), [`${name}.png`]: tools.spectrogram(sound) });
     }
     return {
       files,
-      report: studio.songReport(song),
-      levels: await studio.effectsReport(),
-      clicks: await studio.clickReport(),
+      report: tools.songReport(bank.song, song),
+      levels: await tools.effectsReport(bank),
+      clicks: await tools.clickReport(bank),
     };
-  });
+  }, game);
   mkdirSync(folder, { recursive: true });
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content, 'base64');
   const { bars, writtenBpm, heardBpm, ...song } = report;

@@ -1,7 +1,6 @@
-import { phrase, Sound } from '@puzzle/three-kit/audio';
+import { phrase, type Song, Sound } from '@puzzle/three-kit/audio';
 // The kit's own copy: a signal from another copy would not be followed.
 import { signal } from '../../packages/three-kit/node_modules/@preact/signals';
-import { bank } from './render';
 
 export interface Live {
   sound: Sound<'beep'>;
@@ -15,13 +14,20 @@ export interface Live {
   setHidden(hidden: boolean): void;
 }
 
-/** A real `Sound` with the game's song and a meter on its output. Lifting a finger plays `beep`. */
+/** These tests wait in real time for notes to end, so the notes are short. */
+const song: Song = {
+  bpm: 120,
+  voices: { tone: { layers: [{}], gain: 0.2, reverb: 0.2 } },
+  sections: [{ parts: { tone: 'C4 E4 G4 E4 C4 E4 G4 E4' } }],
+};
+
+/** A real `Sound` with a meter on its output. Lifting a finger plays `beep`. */
 export function startLive(music: number, effects: number): Live {
   const volumes = { music: signal(music), effects: signal(effects) };
   const beep = () => phrase({ layers: [{}], gain: 0.3 }, 'A4', { step: 1 });
   let meter: AnalyserNode | undefined;
   const live: Live = {
-    sound: new Sound({ song: bank().song, effects: { beep } }, volumes),
+    sound: new Sound({ song, effects: { beep } }, volumes),
     volumes,
     sources: { scheduled: 0, ended: 0 },
     peak() {

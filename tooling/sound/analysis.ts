@@ -9,13 +9,25 @@ export interface Levels {
 }
 
 const decibels = (amplitude: number): number => Math.round(200 * Math.log10(amplitude)) / 10;
-const peakOf = (samples: Float32Array): number => samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
-const rmsOf = (samples: Float32Array): number =>
-  Math.sqrt(samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length);
+
+// The loops over samples are written out, since `map` and `reduce` on a typed array are several times slower.
+function peakOf(samples: Float32Array): number {
+  let peak = 0;
+  for (let index = 0; index < samples.length; index++) peak = Math.max(peak, Math.abs(samples[index]));
+  return peak;
+}
+
+function rmsOf(samples: Float32Array): number {
+  let sum = 0;
+  for (let index = 0; index < samples.length; index++) sum += samples[index] * samples[index];
+  return Math.sqrt(sum / samples.length);
+}
 
 export function monoOf(buffer: AudioBuffer): Float32Array {
+  const mono = buffer.getChannelData(0).slice();
   const right = buffer.getChannelData(1);
-  return buffer.getChannelData(0).map((left, index) => (left + right[index]) / 2);
+  for (let index = 0; index < mono.length; index++) mono[index] = (mono[index] + right[index]) / 2;
+  return mono;
 }
 
 /** A second-order Butterworth high-pass. */
@@ -23,12 +35,13 @@ function highPass(samples: Float32Array, hz: number, sampleRate: number): Float3
   const tuning = 2 * Math.sin((Math.PI * hz) / sampleRate);
   let low = 0;
   let band = 0;
-  return samples.map((sample) => {
+  const high = new Float32Array(samples.length);
+  for (let index = 0; index < samples.length; index++) {
     low += tuning * band;
-    const high = sample - low - Math.SQRT2 * band;
-    band += tuning * high;
-    return high;
-  });
+    high[index] = samples[index] - low - Math.SQRT2 * band;
+    band += tuning * high[index];
+  }
+  return high;
 }
 
 function contourOf(samples: Float32Array, window: number): Float32Array {
@@ -66,5 +79,9 @@ export function tempoOf(buffer: AudioBuffer, near: number): number {
 /** The sharpest corner in the wave, as a share of its peak: near 0 for a smooth low tone, near 1 for a jump. */
 export function sharpestCornerOf(buffer: AudioBuffer): number {
   const mono = monoOf(buffer);
-  return peakOf(mono.subarray(2).map((sample, index) => sample - 2 * mono[index + 1] + mono[index])) / peakOf(mono);
+  let sharpest = 0;
+  for (let index = 2; index < mono.length; index++) {
+    sharpest = Math.max(sharpest, Math.abs(mono[index] - 2 * mono[index - 1] + mono[index - 2]));
+  }
+  return sharpest / peakOf(mono);
 }

@@ -1,13 +1,6 @@
+import { Random } from '@puzzle/engine';
 import { arrange, type Effect, Mixer, type Note, playNote, Sequencer, type Song } from '@puzzle/three-kit/audio';
-import { Random } from '../../packages/engine/src/random';
-
-/** A bank as it is at run time, where an effect that is left out has no key. */
-interface Bank {
-  song: Song;
-  effects: Record<string, Effect>;
-}
-
-declare const game: { bank: Bank };
+import type { Bank } from './banks';
 
 const SAMPLE_RATE = 44_100;
 /** Chromium's compressor fades in as a context starts, so nothing is measured before it has. */
@@ -15,9 +8,6 @@ const START = 0.25;
 const TAIL = 1;
 /** Humanising may start a bar's first note this far ahead of the bar line. */
 const EARLY = 0.02;
-
-export const bank = (): Bank => game.bank;
-export const effectNames = (): string[] => Object.keys(game.bank.effects);
 
 function open(seconds: number): OfflineAudioContext {
   // The same noise and humanising on every run, so that a figure near its limit cannot flicker.
@@ -27,13 +17,13 @@ function open(seconds: number): OfflineAudioContext {
 }
 
 /** The song at full volume: one pass, or just `barCount` bars from all through it, played one after another. */
-export function renderSong(barCount?: number): Promise<AudioBuffer> {
-  const { bars, seconds } = arrange(game.bank.song);
+export function renderSong(song: Song, barCount?: number): Promise<AudioBuffer> {
+  const { bars, seconds } = arrange(song);
   const barSeconds = seconds / bars;
   const count = barCount ?? bars;
   const context = open(count * barSeconds + TAIL);
   const { music } = new Mixer(context);
-  const sequencer = new Sequencer(game.bank.song);
+  const sequencer = new Sequencer(song);
   for (let place = 0; place < count; place++) {
     // From the first bar to the last, so that the excerpt does not land on the same bar of every phrase.
     const bar = Math.round((place * (bars - 1)) / (count - 1));
@@ -73,13 +63,10 @@ export function renderBare(notes: readonly Note[]): Promise<AudioBuffer> {
   return context.startRendering();
 }
 
-export const renderEffect = (name: string, amount: number): Promise<AudioBuffer> =>
-  renderNotes(game.bank.effects[name](amount), TAIL);
+export const renderEffect = (effect: Effect): Promise<AudioBuffer> => renderNotes(effect(0), TAIL);
 
 /** Every effect at once, at ten times its level. */
-export const renderPileUp = (): Promise<AudioBuffer> =>
+export const renderPileUp = ({ effects }: Bank): Promise<AudioBuffer> =>
   renderNotes(
-    Object.values(game.bank.effects).flatMap((effect) =>
-      effect(0).map((note) => ({ ...note, level: note.level * 10 })),
-    ),
+    Object.values(effects).flatMap((effect) => effect(0).map((note) => ({ ...note, level: note.level * 10 }))),
   );

@@ -1,4 +1,4 @@
-import { monoOf } from './signal';
+import { monoOf } from './analysis';
 
 const SIZE = 2048;
 const WIDTH = 1500;
