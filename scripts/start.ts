@@ -3,7 +3,6 @@ import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { serve } from '@hono/node-server';
-import { createServer } from '../packages/leaderboard/dist/index.js';
 import { builtGames } from '../tooling/site/games';
 import { site } from '../tooling/site/site';
 
@@ -28,6 +27,8 @@ if (!/^\d+$/.test(flags.port) || Number(flags.port) > 65_535) {
 }
 
 const games = builtGames(fileURLToPath(new URL('..', import.meta.url)));
+// It is slow to load, so a mistyped flag is reported first.
+const { createServer } = await import('../packages/leaderboard/dist/index.js');
 const leaderboard = await createServer({ db: flags.db });
 
 const networkAddresses = (): string[] =>
