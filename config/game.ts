@@ -1,5 +1,6 @@
 import type { UserConfig } from 'vite';
 import { workspaceAliases } from './aliases.ts';
+import { downloadBudget } from './download-budget.ts';
 import { installable } from './installable.ts';
 import { packOutlines } from './pack-outlines.ts';
 import { subsetFonts } from './subset-fonts.ts';
@@ -8,7 +9,7 @@ import { viteWords } from './words.ts';
 /** How every game is built: to run from any folder of any static host. */
 export const gameConfig = (folder: URL): UserConfig => ({
   base: './',
-  plugins: [viteWords, packOutlines, subsetFonts(folder), installable(folder)],
+  plugins: [viteWords, packOutlines, subsetFonts(folder), installable(folder), downloadBudget(folder)],
   resolve: { alias: workspaceAliases },
   worker: { format: 'es' },
   build: { modulePreload: { polyfill: false }, chunkSizeWarningLimit: 900 },

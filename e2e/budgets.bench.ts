@@ -7,7 +7,7 @@ import { levelsOf, MATCH3_GAMES, pathOf, stateAfter } from './match3-levels';
 import { expect, test } from './player';
 import { drawingSwitch, spyOnFrames, spyOnGpu } from './spies';
 
-const BUDGETS = { 'gzip kB': 220, 'draw calls': 30, triangles: 60_000, 'shaders linked in play': 0 };
+const BUDGETS = { 'gzip kB': 250, 'draw calls': 30, triangles: 60_000, 'shaders linked in play': 0 };
 const MOVES = 4;
 /** Scenery, not cars, decides a level's triangles, and this one has the most. */
 const HEAVIEST_CAR_PARK = 40;

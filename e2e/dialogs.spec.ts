@@ -1,5 +1,6 @@
 import { axeFindings } from './axe';
 import { awkwardControls } from './controls';
+import { slideToWin } from './games';
 import { expect, test } from './player';
 
 const PHONES = [
@@ -61,11 +62,11 @@ test('a finger that was down before a dialog opened cannot press its buttons', a
   }, overSettings);
   await expect(player.dialog).toHaveAccessibleName('Menu');
 
-  await page.touchscreen.tap(overSettings.x, overSettings.y);
+  await player.press('Settings');
   await expect(player.dialog).toHaveAccessibleName('Settings');
 });
 
-test('Escape goes back a dialog at a time, and the focus returns to where it began', async ({ player }) => {
+test('Escape goes back a dialog at a time, and the focus returns to where it began', async ({ player, page }) => {
   await player.open();
   await player.button('Home').press('Enter');
   await expect(player.button('Continue')).toBeFocused();
@@ -75,12 +76,10 @@ test('Escape goes back a dialog at a time, and the focus returns to where it beg
   await expect(player.dialog).toHaveAccessibleName('Menu');
   await player.type('Escape');
   await expect(player.button('Home')).toBeFocused();
-});
 
-test('Escapes that come within one frame each go back a dialog', async ({ player, page }) => {
-  await player.open();
   await player.press('Home', 'Settings');
-  // A busy page, for which the second key is already waiting.
+  await player.button('Close').waitFor();
+  // Two within one frame each count. This is a busy page, for which the second key is already waiting.
   await page.evaluate(() =>
     addEventListener('keydown', () => {
       for (const end = performance.now() + 100; performance.now() < end; );
@@ -88,4 +87,32 @@ test('Escapes that come within one frame each go back a dialog', async ({ player
   );
   await Promise.all([page.keyboard.press('Escape'), page.keyboard.press('Escape')]);
   await expect(player.dialog).toHaveCount(0);
+});
+
+test('the browser’s Back closes a dialog at a time, and only then leaves the game', async ({ player, page }) => {
+  await page.goto('/');
+  await player.open({ level: 1 });
+  const atBoard = () => page.waitForFunction(() => !history.state.puzzleDialogs && !document.querySelector('dialog'));
+  await player.press('Home', 'Settings');
+  await expect(player.dialog).toHaveAccessibleName('Settings');
+  await page.goBack();
+  await expect(player.dialog).toHaveAccessibleName('Menu');
+  await page.goBack();
+  await atBoard();
+
+  await slideToWin(player);
+  await page.goBack();
+  await expect(page.getByText('Level 2', { exact: true }), 'as Escape does').toBeVisible();
+  await atBoard();
+  expect(new URL(page.url()).search).toBe('?quality=low');
+
+  // Neither dialogs that buttons closed nor one that was open at a reload leave anything to go back through.
+  await player.press('Home', 'Settings', 'Close', 'Continue');
+  await atBoard();
+  await player.press('Home');
+  await player.dialog.waitFor();
+  await player.reload();
+  await atBoard();
+  await page.goBack();
+  expect(new URL(page.url()).pathname).toBe('/');
 });

@@ -1,30 +1,26 @@
-import { apply, cells, create, hint, legalMoves, RULES, replay, serialize, unwrap, VERSION } from '@puzzle/match3-core';
+import * as match3 from '@puzzle/match3-core';
 import { levelsOf, MATCH3_GAMES, pathOf, stateAfter } from './match3-levels';
 import { expect, test } from './player';
+import { nearlyOver, playOut, savedGame, storeOnce } from './saved-game';
+
+const { apply, cells, create, hint, legalMoves, unwrap } = match3;
 
 const lettersOf = (state) => cells(state).map((row) => row.map(({ piece }) => piece?.color ?? 'x').join(''));
-
-function playOut(config, seed, choose) {
-  const moves = [];
-  let state = unwrap(create(config, seed));
-  while (state.status === 'playing') {
-    moves.push(choose(state));
-    state = stateAfter(state, moves.at(-1));
-  }
-  return { seed, moves, state };
-}
 
 for (const game of MATCH3_GAMES) {
   test.describe(game, () => {
     test.use({ game });
 
     test('level 1 is won by touch', async ({ player, page }) => {
-      const [{ config }] = levelsOf(game);
-      const games = Array.from({ length: 60 }, (_, seed) => playOut(config, seed, hint));
+      const [{ id, config }] = levelsOf(game);
+      const games = Array.from({ length: 60 }, (_, seed) => playOut(match3, config, seed, hint));
       const wins = games.filter(({ state }) => state.status === 'won');
       const [{ seed, moves, state }] = wins.sort((a, b) => a.moves.length - b.moves.length);
+      await storeOnce(page, game, {
+        [`game:${id}@${seed}`]: savedGame(match3, { config, seed, moves: moves.slice(0, -2) }),
+      });
       await player.open({ level: 1, seed });
-      for (const move of moves.slice(0, -1)) await player.drag(...pathOf(move));
+      await player.drag(...pathOf(moves.at(-2)));
       for (const cell of pathOf(moves.at(-1))) await player.touch(cell);
       await player.lift();
       // A tap hurries the celebration.
@@ -105,13 +101,9 @@ test.describe('the match-3 view', () => {
   test('shows what was left at a loss, with Retry one tap away', async ({ player, page }) => {
     const meekest = (state) =>
       legalMoves(state).toSorted((a, b) => stateAfter(state, a).score - stateAfter(state, b).score)[0];
-    const games = Array.from({ length: 10 }, (_, seed) => playOut(config, seed, meekest));
+    const games = Array.from({ length: 10 }, (_, seed) => playOut(match3, config, seed, meekest));
     const { seed, moves, state } = games.find((game) => game.state.status === 'lost');
-    // All but the last move come from a saved game, which is far quicker than watching them.
-    const record = { rules: RULES, version: VERSION, config, seed, moves: moves.slice(0, -1) };
-    const data = { record, snapshot: serialize(unwrap(replay(record))), aids: [] };
-    const entry = [`puzzle:jewel-classic:game:${id}@${seed}`, JSON.stringify({ format: 1, data })];
-    await page.addInitScript(([key, text]) => localStorage.setItem(key, text), entry);
+    await storeOnce(page, 'jewel-classic', { [`game:${id}@${seed}`]: nearlyOver(match3, { config, seed, moves }) });
     await player.open({ level: 1, seed });
     await player.drag(...pathOf(moves.at(-1)));
     await expect(player.dialog).toHaveAttribute('data-result', 'lost');

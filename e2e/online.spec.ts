@@ -107,7 +107,7 @@ test('progress and the player move to another browser, by link and by file', asy
   const tab = await profile.newPage();
   const other = new Player(tab, await profile.newCDPSession(tab), 'parking-block');
   await tab.goto(link);
-  await expect(tab.getByLabel('Be ranked as Ada')).toBeChecked({ timeout: 60_000 });
+  await expect(tab.getByLabel(/Be ranked as \WAda/)).toBeChecked({ timeout: 60_000 });
   expect(tab.url()).not.toContain('#');
   await other.press('Add');
   await expect(tab.getByText('Level 2')).toBeVisible();
@@ -122,7 +122,7 @@ test('progress and the player move to another browser, by link and by file', asy
   await picker.setInputFiles({ name: 'notes.txt', mimeType: 'text/plain', buffer: Buffer.from('milk, eggs') });
   await expect(tab.getByRole('alert')).toContainText('“notes.txt” is not a progress file');
   await picker.setInputFiles(file);
-  await tab.getByLabel('Be ranked as Ada').uncheck();
+  await tab.getByLabel(/Be ranked as \WAda/).uncheck();
   await other.press('Add');
   await expect(tab.getByText('Level 2')).toBeVisible();
   expect(await tab.evaluate(() => localStorage.getItem('puzzle:parking-block:player'))).toBeNull();

@@ -8,6 +8,8 @@ export type Cell = readonly [row: number, col: number];
 export type Point = { x: number; y: number };
 
 const TOUCH_GAP_SECONDS = 0.008;
+/** The page drops a tap that comes sooner after one that changed the dialog, and lands near it. */
+const DOUBLE_TAP = { ms: 450, px: 32 };
 /** Only WebGL goes through the emulated graphics card, which halves the cost of a page. */
 const PAINT_ON_CPU = ['--disable-gpu-compositing', '--disable-gpu-rasterization', '--disable-accelerated-2d-canvas'];
 
@@ -18,6 +20,7 @@ export class Player {
   readonly notices: Locator;
   readonly moves: Locator;
   private readonly fingers = new Map<number, Point>();
+  private lastPress?: Point & { time: number };
 
   constructor(
     readonly page: Page,
@@ -78,7 +81,33 @@ export class Player {
 
   /** Taps each button in turn. */
   async press(...names: (string | RegExp)[]) {
-    for (const name of names) await this.button(name).tap();
+    for (const name of names) {
+      const point = await this.centreOf(name);
+      await this.avoidDoubleTap(point);
+      await this.button(name).tap();
+      this.lastPress = { ...point, time: Date.now() };
+    }
+  }
+
+  /** Two quick taps on a button, the second on whatever is there by then. */
+  async doubleTap(name: string | RegExp) {
+    const point = await this.centreOf(name);
+    await this.avoidDoubleTap(point);
+    for (let tap = 0; tap < 2; tap++) await this.page.touchscreen.tap(point.x, point.y);
+    this.lastPress = { ...point, time: Date.now() };
+    await this.settled();
+  }
+
+  private async centreOf(name: string | RegExp): Promise<Point> {
+    const { x, y, width, height } = await this.button(name).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  private async avoidDoubleTap({ x, y }: Point) {
+    const { lastPress: last } = this;
+    const wait =
+      last && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.px ? last.time + DOUBLE_TAP.ms - Date.now() : 0;
+    if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
   }
 
   /** Where cells are on the screen, off the board too. */
@@ -103,6 +132,7 @@ export class Player {
   async touch(where: Cell | Point, finger = 0) {
     const type = this.fingers.has(finger) ? 'touchMove' : 'touchStart';
     this.fingers.set(finger, 'x' in where ? where : (await this.pointsOf(where))[0]);
+    await this.avoidDoubleTap(this.fingers.get(finger));
     const touchPoints = [...this.fingers].map(([id, point]) => ({ id, ...point }));
     await this.devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
   }
@@ -163,7 +193,7 @@ export const test = base.extend<{ game: string; drawn: boolean; player: Player }
     testInfo.setTimeout(120_000);
     const errors: string[] = [];
     context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-    context.on('weberror', (fault) => errors.push(String(fault.error().stack)));
+    context.on('weberror', (report) => errors.push(String(report.error().stack)));
     await page.emulateMedia({ reducedMotion: 'reduce' });
     if (!drawn) await (await drawingSwitch(page))(false);
     await use(new Player(page, await context.newCDPSession(page), game));

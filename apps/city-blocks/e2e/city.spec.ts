@@ -1,6 +1,11 @@
-import { apply, create, formatBoard, legalMoves, preview, unwrap } from '@puzzle/merge-core';
+import { gzipSync } from 'node:zlib';
+import * as merge from '@puzzle/merge-core';
+import { GAMES } from '../../../e2e/games';
 import { expect, test } from '../../../e2e/player';
+import { nearlyOver, playOut, savedGame, storeOnce } from '../../../e2e/saved-game';
 import { spyOnVibration } from '../../../e2e/spies';
+
+const { apply, create, formatBoard, legalMoves, preview, unwrap } = merge;
 
 test.use({ game: 'city-blocks' });
 
@@ -33,25 +38,85 @@ test('a city is played to its end, with a joker and a reload', async ({ player, 
   await expect(player.dialog).toContainText('Cities built1');
 });
 
-test('a finger builds where it lifts, and Undo deals the same again', async ({ player, page }) => {
-  const vibrations = await spyOnVibration(page);
-  await player.open({ seed: 1 });
-  await player.drag([2, 2], [2, 3], [-2, -2]);
-  await player.drag([2, 2], [0, 0]);
-  const next = await page.locator('.queue li').first().boundingBox();
-  await player.touch({ x: next.x + next.width / 2, y: next.y + next.height / 2 });
-  await player.drag([3, 3], [0, 1]);
-  expect(await player.board()).toEqual(['11...', '.....', '.....', '.....', '.....']);
+test.describe(() => {
+  test.use({ drawn: false });
 
-  await player.tap([1, 1]);
-  expect((await vibrations()).slice(-2)).toEqual([50, [50, 50, 50]]);
-  const queue = await queueOf(page);
-  await player.press('Undo', 'Undo');
-  await player.settled();
-  await player.tap([4, 4]);
-  expect([await player.board(), await queueOf(page)]).toEqual([['11...', '.....', '.....', '.....', '....1'], queue]);
-  await expect(page.getByText('Undo used')).toBeVisible();
+  test('a finger builds where it lifts, and Undo deals the same again', async ({ player, page }) => {
+    const vibrations = await spyOnVibration(page);
+    await player.open({ seed: 1 });
+    await player.drag([2, 2], [2, 3], [-2, -2]);
+    await player.drag([2, 2], [0, 0]);
+    const next = await page.locator('.queue li').first().boundingBox();
+    await player.touch({ x: next.x + next.width / 2, y: next.y + next.height / 2 });
+    await player.drag([3, 3], [0, 1]);
+    expect(await player.board()).toEqual(['11...', '.....', '.....', '.....', '.....']);
 
-  await player.press('New City', 'Cancel');
-  await expect(page.locator('[data-hud=score]')).toHaveText('30');
+    await player.tap([1, 1]);
+    expect((await vibrations()).slice(-2)).toEqual([50, [50, 50, 50]]);
+    const queue = await queueOf(page);
+    await player.press('Undo', 'Undo');
+    await player.settled();
+    await player.tap([4, 4]);
+    expect([await player.board(), await queueOf(page)]).toEqual([['11...', '.....', '.....', '.....', '....1'], queue]);
+    await expect(page.getByText('Undo used')).toBeVisible();
+
+    await player.press('New City', 'Cancel');
+    await expect(page.locator('[data-hud=score]')).toHaveText('30');
+  });
+
+  test('Undo leaves no trace in Statistics, and works again after a move and a reload', async ({ player, page }) => {
+    const moves = [0, 1, 2].map((col) => ({ type: 'place', row: 0, col }));
+    await storeOnce(page, 'city-blocks', {
+      'game:city': savedGame(merge, { config: { queue: [1, 1, 1, 1], jokers: 9 }, seed: 1, moves }),
+    });
+    await page.setViewportSize({ width: 390, height: 720 });
+    await player.open();
+    const buildings = async () => (await player.board()).join('').replaceAll('.', '');
+
+    // Each of these buttons lies over an empty tile, which the second tap must not build on.
+    await player.press(/^Joker/);
+    await player.doubleTap(/^Apartments/);
+    expect([await buildings(), (await queueOf(page))[0]]).toEqual(['2', 3]);
+    await player.tap([4, 4]);
+    await player.press('Undo');
+    await player.doubleTap('Cancel');
+    expect(await buildings()).toBe('23');
+    await player.press('Undo');
+    await player.doubleTap('Undo');
+    expect(await buildings()).toBe('2');
+    await expect(player.button('Undo')).toBeDisabled();
+
+    await player.press('Menu', 'Statistics');
+    await expect(player.dialog).toContainText(/Best population30Highest tier2: House/);
+    await player.press('Close');
+    await player.doubleTap('Continue');
+    expect(await buildings()).toBe('2');
+
+    await player.tap([4, 4]);
+    await player.reload();
+    await player.press('Undo');
+    expect(await buildings()).toBe('2');
+  });
+
+  test('a tie is no new best, and New City offers a city that has come from another device', async ({
+    player,
+    page,
+  }) => {
+    const city = playOut(merge, {}, 5, GAMES['city-blocks'].goodMove);
+    const progress = { bests: {}, peaks: { population: city.state.score } };
+    await storeOnce(page, 'city-blocks', { progress, 'game:city': nearlyOver(merge, city) });
+    await player.open();
+    await player.tap([city.moves.at(-1).row, city.moves.at(-1).col]);
+    await expect(player.dialog).toContainText('a tie with your best');
+
+    const games = { 'game:city': savedGame(merge, { ...city, moves: city.moves.slice(0, 3) }) };
+    const transfer = JSON.stringify({ kind: 'puzzle-progress', format: 1, game: 'city-blocks', progress, games });
+    await page.goto(`${page.url()}#progress=${gzipSync(transfer).toString('base64url')}`);
+    await player.press('Add', 'New City');
+    await expect(player.dialog).toContainText('An unfinished game');
+    await player.press('Continue');
+    expect(await player.board()).toEqual(rowsOf(unwrap(merge.replay(games['game:city'].record))));
+    await page.waitForFunction(() => !history.state.puzzleDialogs);
+    expect(page.url()).not.toContain('#');
+  });
 });

@@ -1,7 +1,7 @@
-export { addBackdrop } from './art/backdrop';
-export { clipped, cutStone, type Outline, polygon, stoneGeometry } from './art/cut-stone';
-export { gemMaterials } from './art/gem-materials';
-export { glossy, withGlow } from './art/glossy';
+export { addBackdrop } from './picture/art/backdrop';
+export { clipped, cutStone, type Outline, polygon, stoneGeometry } from './picture/art/cut-stone';
+export { gemMaterials } from './picture/art/gem-materials';
+export { glossy, withGlow } from './picture/art/glossy';
 export { startMatch3 } from './start';
 export type {
   BoardStyle,

@@ -4,7 +4,7 @@ import { entryOn, streakOf, today } from '../src/play/daily';
 import { dailyIn } from '../src/play/first-deal';
 import { mergeProgress } from '../src/saves/merge-progress';
 import { FakeStorage } from './fake-storage';
-import { endless, loadPage } from './toy-page';
+import { endless, levels, loadPage } from './toy-page';
 
 const goTo = (time: string) => vi.setSystemTime(new Date(time));
 beforeEach(() => goTo('2027-03-01T12:00Z'));
@@ -100,4 +100,39 @@ test.each([
   const { record, deal } = loadPage(new FakeStorage().openTab(), String(query)).session.game;
   expect(record).toEqual({ ...sender.session.game.record, moves: [] });
   expect(deal).toMatchObject({ id: sender.session.game.deal.id, scoreToBeat: 3, version: 1 });
+});
+
+test('a shared link finds its level after the campaign is reordered, and one by position still opens', () => {
+  const sender = loadPage(new FakeStorage().openTab(), 'level=2');
+  const query = String(shareQuery(sender, sender.session.game));
+  const opened = (link, list) => loadPage(new FakeStorage().openTab(), link, list);
+  expect(opened(query, levels.toReversed()).session.game.deal.id).toBe('b');
+  expect(opened(query, [levels[1]]).session.game.deal).toMatchObject({ id: 'b', linked: true });
+  expect(opened('level=2&seed=5&v=1&beat=3', levels).session.game.deal.id).toBe('b');
+  expect(opened('level-id=gone', levels).complaint).toBe('That link’s level is not one of this game’s.');
+});
+
+describe('an abandoned daily', () => {
+  const savedDailies = (storage) => [...storage.items.keys()].flatMap((key) => key.match(/daily:([\d-]+)/)?.[1] ?? []);
+
+  test('is kept for a week, and other saved games for ever', () => {
+    const storage = new FakeStorage();
+    loadPage(storage.openTab()).play(1);
+    for (const day of ['01', '03', '05']) {
+      goTo(`2027-03-${day}T12:00Z`);
+      playDaily(storage, 1);
+    }
+    goTo('2027-03-11T12:00Z');
+    expect(loadPage(storage.openTab()).session.game.record.moves).toEqual([1]);
+    expect(savedDailies(storage)).toEqual(['2027-03-05']);
+  });
+
+  test('of long ago, opened from a link, counts its week from when it was last open', () => {
+    const storage = new FakeStorage();
+    loadPage(storage.openTab(), 'daily=2027-01-01').play(1);
+    loadPage(storage.openTab());
+    expect(savedDailies(storage)).toEqual(['2027-01-01']);
+    goTo('2027-04-01T12:00Z');
+    expect(loadPage(storage.openTab(), 'daily=2027-01-01').session.game.record.moves).toEqual([1]);
+  });
 });

@@ -57,10 +57,10 @@ test('winning a linked level beyond reach unlocks no other', () => {
   expect([session.game.deal.id, campaign.next(5)]).toEqual(['a', 0]);
 });
 
-test('leaving a link keeps the rest of the address', () => {
+test('leaving a link drops the kit’s parameters and the game’s own, and keeps the rest', () => {
   const replaceState = vi.fn();
-  vi.stubGlobal('location', { href: 'http://localhost/toy/?level=2&quality=low&seed=5&board=AA#top' });
+  vi.stubGlobal('location', { href: 'http://localhost/toy/?level=2&level-id=b&quality=low&seed=5&board=AA#top' });
   vi.stubGlobal('history', { replaceState });
-  leaveLink();
+  leaveLink(['board']);
   expect(String(replaceState.mock.lastCall?.[2])).toBe('http://localhost/toy/?quality=low#top');
 });

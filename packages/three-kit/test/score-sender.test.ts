@@ -111,7 +111,11 @@ test.each([
 test('a refused name is asked for again, and the score is kept', async () => {
   const { outbox, sender, identity } = await named(refused(400, 'invalid-name'));
   await sender.flush();
-  expect([identity.player.name, sender.nameError.value, outbox.scores.length]).toEqual([undefined, 'invalid-name', 1]);
+  expect([identity.player.name, sender.nameError.value, outbox.scores.length]).toEqual([
+    undefined,
+    'Type a name that others can read.',
+    1,
+  ]);
 });
 
 test('a name is counted in characters as people see them', async () => {

@@ -1,11 +1,12 @@
 import { Campaign } from '../src/play/campaign';
 import { seedOn } from '../src/play/daily';
 import { firstDeal } from '../src/play/first-deal';
-import { type Deal, Session } from '../src/play/session';
+import type { Deal } from '../src/play/game';
+import { Session, type SessionOf } from '../src/play/session';
 import { unwrap } from '../src/rules';
 import { Progress } from '../src/saves/progress';
 import type { Tab } from './fake-storage';
-import { type Config, type State, toy } from './toy-core';
+import { type Config, toy } from './toy-core';
 
 export const levels: Deal<Config>[] = [...'abcdefgh'].map((id) => ({ id, config: { target: 9 } }));
 
@@ -15,13 +16,13 @@ const daily = (date: string): Deal<Config> => ({ id: '', config: { target: 9 }, 
 export interface ToyPage extends Tab {
   readonly progress: Progress;
   readonly campaign: Campaign<Deal<Config>>;
-  readonly session: Session<Deal<Config>, Config, State, number, string>;
+  readonly session: SessionOf<typeof toy>;
   readonly complaint?: string;
   play(...moves: number[]): void;
 }
 
 /** Loads the toy game in a tab, wired as an app would be. Equal moves in a row are one turn. */
-export function loadPage(tab: Tab, query = '', list = levels): ToyPage {
+export function loadPage(tab: Tab, query = '', list = levels, options = {}): ToyPage {
   const { vault } = tab;
   const progress = new Progress(vault);
   const campaign = new Campaign(list, progress);
@@ -34,6 +35,7 @@ export function loadPage(tab: Tab, query = '', list = levels): ToyPage {
       progress,
       starsFor: ({ state }) => (state.status === 'won' ? (state.moves <= 3 ? 3 : 1) : undefined),
       sameTurn: (earlier, later) => earlier === later,
+      ...options,
     },
     first,
   );

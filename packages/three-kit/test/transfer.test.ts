@@ -54,10 +54,10 @@ test.each([
   [text.replace('"game":"toy"', '"game":"jewel-classic"'), 'is from Jewel Classic, not Toy'],
   [text.replace('"format":1', '"format":2'), 'is from a newer version'],
   [text.replace('"version":1', '"version":2'), 'is from a newer version'],
-  [text.replace('"score":4', '"score":2'), 'is damaged: the score of b is not its game’s'],
-  [text.replace('"moves":[2]', '"moves":[1]'), 'is damaged: the saved game:c'],
-  [text.replace('"game:c"', '"settings"'), 'is damaged: file.games.settings'],
-  [text.replace('"stars":3', '"stars":30'), 'is damaged: progress.bests.a.stars'],
+  [text.replace('"score":4', '"score":2'), 'is damaged at progress.bests.b.game.score.'],
+  [text.replace('"moves":[2]', '"moves":[1]'), 'is damaged at file.games.game:c.'],
+  [text.replace('"game:c"', '"settings"'), 'is damaged at file.games.settings'],
+  [text.replace('"stars":3', '"stars":30'), 'is damaged at progress.bests.a.stars'],
 ])('bad file %# is refused by name, and changes nothing', (bad, cause) => {
   const tablet = deviceWith({ 0: [1] });
   const before = new Map(tablet.storage.items);

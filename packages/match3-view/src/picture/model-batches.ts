@@ -1,8 +1,8 @@
 import { COLORS, type Piece, type Special } from '@puzzle/match3-core';
 import { Batch, type Quality } from '@puzzle/three-kit';
 import { Color, Group, type Material, type Object3D } from 'three';
-import { glossy } from '../art/glossy';
 import type { PropName, Theme } from '../theme';
+import { glossy } from './art/glossy';
 
 /** Every cell of the largest board, and as many again that are fading or falling in. */
 const CAPACITY = 160;

@@ -12,7 +12,8 @@ function parametersOf(
   if (linkTo) return linkTo(game);
   const seed = String(game.record.seed);
   const level = catalogue.campaign?.indexOf(id) ?? -1;
-  return level < 0 ? { mode: id, seed } : { id, seed };
+  // The position is for a page that is still on an earlier release.
+  return level < 0 ? { mode: id, seed } : { level: String(level + 1), 'level-id': id, seed };
 }
 
 /** What opens the same deal under the same rules, with this game's score to beat. */

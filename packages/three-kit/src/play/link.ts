@@ -19,7 +19,7 @@ export interface Link {
   readonly scoreToBeat?: number;
 }
 
-const PARAMETERS = ['level', 'id', 'mode', 'daily', 'seed', 'v', 'beat'];
+const PARAMETERS = ['level', 'level-id', 'mode', 'daily', 'seed', 'v', 'beat'];
 
 function outOfRange(name: string, min: number, max: number): string {
   const [lowest, highest] = [min, max].map(formatNumber);
@@ -28,11 +28,11 @@ function outOfRange(name: string, min: number, max: number): string {
     : t`That link’s ${name} is not a number from ${lowest} to ${highest}.`;
 }
 
-/** With no levels, `level` is ignored. `newest` is the version of the page's own rules. */
+/** With no levels, or beside `level-id`, `level` is ignored. `newest` is the version of the page's own rules. */
 export function readLink(query: URLSearchParams, levelCount: number, newest = 1): Result<Link> {
   const numbers: Record<string, number | undefined> = {};
   const ranges = {
-    level: [1, levelCount],
+    level: [1, query.has('level-id') ? 0 : levelCount],
     seed: [0, 2 ** 32 - 1],
     v: [1, Number.MAX_SAFE_INTEGER],
     beat: [0, Number.MAX_SAFE_INTEGER],
@@ -48,7 +48,7 @@ export function readLink(query: URLSearchParams, levelCount: number, newest = 1)
   const { level, seed, v: version, beat: scoreToBeat } = numbers;
   if (version && version > newest)
     return fail('unsupported-version', t`That link is from a newer version of the game.`);
-  const [levelId, mode, daily] = ['id', 'mode', 'daily'].map((name) => query.get(name)?.trim());
+  const [levelId, mode, daily] = ['level-id', 'mode', 'daily'].map((name) => query.get(name)?.trim());
   if (daily !== undefined && !isDate(daily))
     return fail('invalid-link', t`That link’s daily is not a date like 2027-01-31.`);
   // A day's grace, for a sender whose clock is ahead.

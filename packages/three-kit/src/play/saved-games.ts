@@ -10,7 +10,7 @@ type Slot = Pick<Deal<unknown>, 'id' | 'seed'>;
 /** What the name of each saved game in the vault starts with. */
 export const SLOT_PREFIX = 'game:';
 
-/** An unfinished daily is kept this long after its own day, or after its last move if that is later. */
+/** An unfinished daily is kept this long after its own day, or after it was last open if that is later. */
 const DAILY_KEPT_DAYS = 7;
 
 const nameOf = ({ id, seed }: Slot): string => `${SLOT_PREFIX}${id}${seed === undefined ? '' : `@${seed}`}`;

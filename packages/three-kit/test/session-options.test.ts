@@ -1,0 +1,103 @@
+import { describe, expect, test, vi } from 'vitest';
+import { Session } from '../src/play/session';
+import { FakeStorage } from './fake-storage';
+import { toy } from './toy-core';
+import { endless, levels, loadPage } from './toy-page';
+
+const pagesWith = (options) => {
+  const storage = new FakeStorage();
+  return (query = '') => loadPage(storage.openTab(), query, levels, options);
+};
+
+test('a session with no storage plays, undoes, restarts and ends', () => {
+  const session = new Session({ rules: toy }, levels[0]);
+  const finished = vi.fn();
+  session.onFinish(finished);
+  for (const move of [1, 2]) session.play(move);
+  expect([session.undo(), session.game.state.total]).toEqual([['1 to 3'], 1]);
+  session.open(levels[1]);
+  session.open(levels[0]);
+  expect(session.game.record.moves).toEqual([]);
+  for (const move of [3, 3, 3]) session.play(move);
+  expect([session.game.outcome, finished.mock.calls.length]).toEqual([{ stars: 3, counts: true, improved: false }, 1]);
+  session.restart();
+  expect(session.game.outcome).toBeUndefined();
+});
+
+test('with `undoOnce`, a reload neither takes away an undo nor gives a second', () => {
+  const load = pagesWith({ undoOnce: true });
+  const page = load();
+  page.play(1, 2);
+  page.session.undo();
+  expect([page.session.canUndo, load().session.canUndo]).toEqual([false, false]);
+  page.play(3);
+  expect([page.session.canUndo, load().session.canUndo]).toEqual([true, true]);
+});
+
+describe('peaks', () => {
+  const options = { peaksOf: ({ total }) => ({ total }), isEndless: () => true };
+
+  test('come from a game as it ends, so what was undone leaves no trace', () => {
+    const { session, play, progress } = pagesWith(options)();
+    play(1, 3);
+    session.undo();
+    expect([progress.peak('total'), session.savedStates().map(({ total }) => total)]).toEqual([0, [1]]);
+    session.restart();
+    expect(progress.peak('total')).toBe(1);
+  });
+
+  test('are not raised by a tie', () => {
+    const { session, play } = pagesWith(options)();
+    const raised = [1, 2].map(() => {
+      session.restart();
+      play(3, 3, 3);
+      return session.game.outcome.raised;
+    });
+    expect(raised).toEqual([['total'], []]);
+  });
+});
+
+describe('restarting an endless game', () => {
+  const rules = { ...toy, rankOf: ({ total }) => ({ score: total, better: 'higher' }) };
+  const load = () => pagesWith({ rules, starsFor: () => 0, isEndless: ({ deal }) => deal.id !== 'a' })();
+
+  test('keeps a record score, apart from the finished games that can be ranked', () => {
+    const { session, play, progress } = load();
+    session.open(endless);
+    for (const moves of [[3, 3], [1]]) {
+      play(...moves);
+      session.restart();
+    }
+    expect([progress.bestScore('endless'), progress.best('endless')]).toEqual([6, undefined]);
+    play(...Array(10).fill(3));
+    expect([progress.bestScore('endless'), session.game.outcome.improved]).toEqual([30, true]);
+  });
+
+  test('keeps nothing of a level or a daily', () => {
+    const { session, play, progress } = load();
+    for (const id of ['a', 'daily:2027-03-01']) {
+      session.open({ ...endless, id });
+      play(3);
+      session.restart();
+    }
+    expect(progress.data).toEqual({ bests: {}, peaks: {} });
+  });
+});
+
+describe('with `keepsResult`', () => {
+  test.each(['', 'level=3&seed=5'])('a reload of ?%s brings a result back until it has been seen', (query) => {
+    const load = pagesWith({ keepsResult: true });
+    const first = load(query);
+    first.play(3, 3, 3);
+    const second = load(query);
+    expect(second.session.game).toEqual(first.session.game);
+    second.session.markResultSeen();
+    expect(load(query).session.game.outcome).toBeUndefined();
+  });
+
+  test('a link to another level is not met by the result', () => {
+    const load = pagesWith({ keepsResult: true });
+    load().play(3, 3, 3);
+    expect(load('level=3').session.game).toMatchObject({ deal: { id: 'c' }, state: { status: 'playing' } });
+  });
+});

@@ -1,0 +1,34 @@
+import { randomBytes } from 'node:crypto';
+import { pathToFileURL } from 'node:url';
+import { expect, test, vi } from 'vitest';
+import { downloadBudget, firstDownload } from '../config/download-budget';
+
+/** Random bytes do not compress, so each file weighs what it says. */
+const chunk = (fileName, kB, more) => ({ type: 'chunk', fileName, code: randomBytes(kB * 1000), imports: [], ...more });
+const asset = (fileName, kB) => ({ type: 'asset', fileName, source: randomBytes(kB * 1000) });
+const bundleWith = (entryKB) =>
+  Object.fromEntries(
+    [
+      chunk('index.js', entryKB, { isEntry: true, imports: ['shared.js'] }),
+      chunk('shared.js', 20),
+      chunk('menus.js', 70, { facadeModuleId: '/ui/menus.tsx' }),
+      chunk('en.js', 2, { facadeModuleId: '/locales/en.po' }),
+      chunk('de.js', 4, { facadeModuleId: '/locales/de.po' }),
+      chunk('one.js', 1, { facadeModuleId: '/levels/1.json?raw' }),
+      asset('index.css', 5),
+      asset('icon.png', 40),
+    ].map((file) => [file.fileName, file]),
+  );
+
+test('counts the entry, its imports and styles, the largest language and one chapter, and nothing later', () => {
+  expect(Math.round(firstDownload(bundleWith(100)) / 1000)).toBe(130);
+});
+
+test.each([
+  [215, 0],
+  [225, 1],
+])('an entry of %i kB gives %i errors', (kB, errors) => {
+  const context = { error: vi.fn(), info() {} };
+  downloadBudget(pathToFileURL('apps/city-blocks/')).writeBundle.call(context, {}, bundleWith(kB));
+  expect(context.error).toHaveBeenCalledTimes(errors);
+});
