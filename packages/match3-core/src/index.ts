@@ -17,6 +17,7 @@ export { type Cell, cells, formatBoard } from './cells';
 export type { Arrival, Config, Goal, Milestones, Reward, Scoring } from './config/config';
 export { configKey } from './config/config-key';
 export { create } from './create';
+export type { ErrorCode } from './error-code';
 export type { Effect, Ending, Event, Fall, Milestone, Obstacle, Placed, Shape, Waypoint } from './event';
 export type { Move } from './move';
 export { parsePack } from './pack/parse-pack';

@@ -13,6 +13,7 @@ export { type SimulateOptions, type Simulation, simulate } from './bots/simulate
 export { type Cell, cells, formatBoard } from './cells';
 export { type Config, configKey, type Odds, type Settings } from './config';
 export { create } from './create';
+export type { ErrorCode } from './error-code';
 export type { Event, Site } from './event';
 export { apply, legalMoves, type Move } from './move';
 export { type Preview, preview } from './preview';

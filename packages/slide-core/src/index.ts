@@ -1,6 +1,7 @@
 export { type Fault, type GameRecord, type Rank, type Result, type Status, type Step, unwrap } from '@puzzle/engine';
 export { type Cell, cells, formatBoard, vehicles } from './cells';
 export { type Config, configKey } from './config';
+export type { ErrorCode } from './error-code';
 export { generate, type Puzzle } from './generator/generate';
 export type { GenerateOptions } from './generator/options';
 export { apply, type Event, legalMoves, type Move } from './move';

@@ -4,9 +4,7 @@ import type { Config } from '../config/config';
 import { readLevel } from '../config/read-level';
 import { levelSchema, MAX_PACK_TEXT, type Pack, type PackLevel, packSchema } from './schema';
 
-const CODE = 'invalid-pack';
-
-const invalid = (message: string): Failure => fail(CODE, message);
+const invalid = (message: string): Failure => fail('invalid-pack', message);
 
 /** How messages name a level: its place in the pack, from 1, and its id if it has one. */
 export const levelLabel = (index: number, id: unknown): string =>
@@ -35,14 +33,14 @@ export function parsePack(text: string): Result<Pack> {
   const json = text.replace(/^\uFEFF+/, '');
   const error = jsonError(json);
   if (error) return invalid(`pack is not valid JSON at ${error}`);
-  const file = validate(packSchema(z.unknown()), JSON.parse(json), 'pack', CODE);
+  const file = validate(packSchema(z.unknown()), JSON.parse(json), 'pack', 'invalid-pack');
   if (!file.ok) return file;
 
   const { name, defaults = {} } = file.value;
   const schema = levelSchema();
   const levels: PackLevel[] = [];
   for (const [index, entry] of file.value.levels.entries()) {
-    const shaped = validate(schema, entry, 'it', CODE);
+    const shaped = validate(schema, entry, 'it', 'invalid-pack');
     const level = shaped.ok ? complete(shaped.value, defaults, levels) : shaped;
     if (!level.ok) {
       const label = levelLabel(index, (entry as PackLevel | null)?.id);

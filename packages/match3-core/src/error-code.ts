@@ -1,0 +1,20 @@
+/** Every `error.code` that this package gives. A later release may add more, so `Fault.code` is any string. */
+export type ErrorCode =
+  | 'game-over'
+  | 'invalid-board'
+  | 'invalid-config'
+  | 'invalid-move'
+  | 'invalid-options'
+  | 'invalid-pack'
+  | 'invalid-record'
+  | 'invalid-save'
+  | 'invalid-seed'
+  | 'invalid-state'
+  | 'invalid-version'
+  | 'no-match'
+  | 'not-adjacent'
+  | 'not-movable'
+  | 'off-board'
+  | 'teleporter-loop'
+  | 'unsupported-version'
+  | 'wrong-rules';
