@@ -10,6 +10,8 @@ import { ROOT, read, run } from './support/workspace';
 const { project, folder, entries } = installed('three-kit');
 const guide = filesIn(read(folder, 'GUIDE.md'));
 const readme = filesIn(read(folder, 'README.md'));
+/** Lanterns as it was written for the first release of the kit. */
+const FIRST_GAME = read(ROOT, 'test/samples/programs/lanterns.tsx.txt');
 
 /** The fewest taps that light every lantern. Once the top row's are chosen, each dark lantern forces the tap below it. */
 function solve(board: string[]) {
@@ -29,6 +31,7 @@ test('the guide, the README’s example and every entry compile under the guide�
   const types = writeFiles(join(project, 'types'), {
     ...guide,
     'example.tsx': readme['main.tsx'],
+    'first-game.tsx': FIRST_GAME,
     'entries.ts': entries.map(({ specifier }, index) => `export * as entry${index} from '${specifier}';`).join('\n'),
   });
   // Vite's own types come from the workspace, as Vite does.
@@ -43,8 +46,11 @@ test('the README’s example counts taps, and remembers them', async () => {
   expect(await page.locator('.counter').textContent()).toBe('2');
 });
 
-test('the guide’s game is played to its end, through an undo and a reload', async () => {
-  const page = await phoneFor(writeFiles(join(project, 'guide'), guide));
+test.each([
+  ['guide', guide],
+  ['first-guide', { ...guide, 'main.tsx': FIRST_GAME }],
+])('the game of the %s is played to its end, through an undo and a reload', async (name, files) => {
+  const page = await phoneFor(writeFiles(join(project, name), files));
   const player = new Player(page, await page.context().newCDPSession(page), 'game');
   await player.open();
   const dealt = await player.board();
@@ -67,4 +73,28 @@ test('the guide’s game is played to its end, through an undo and a reload', as
   expect(await player.dialog.getByRole('img').getAttribute('aria-label')).toBe('3 of 3 stars');
   await player.press('Play Again');
   expect(await page.locator('.hud dd').allTextContents()).toEqual(['0', '4']);
+});
+
+test('a game is taken off the page and started again, with its saved game and none of its listeners', async () => {
+  const main = guide['main.tsx'].replace(/const app = [\s\S]*/, (body) =>
+    ['async function start() {', body, 'window.again = () => (app.kit.dispose(), start());', '}', 'start();'].join(
+      '\n',
+    ),
+  );
+  const page = await phoneFor(writeFiles(join(project, 'twice'), { ...guide, 'main.tsx': main }));
+  const player = new Player(page, await page.context().newCDPSession(page), 'game');
+  await player.open();
+  const [first, second] = solve(await player.board());
+  await player.tap(first);
+  const left = await player.board();
+
+  await page.evaluate(() => window.again());
+  expect([await page.locator('canvas').count(), await page.locator('main').count()]).toEqual([1, 1]);
+  expect(await player.board()).toEqual(left);
+  await player.tap(second);
+  expect(await player.moves.textContent()).toBe('2');
+  await player.press('Settings');
+  await page.goBack();
+  await player.dialog.waitFor({ state: 'detached' });
+  expect(await page.evaluate(() => history.state.puzzleDialogs)).toBe(0);
 });

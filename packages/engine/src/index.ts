@@ -7,4 +7,4 @@ export type { GameRecord, GameState, Rank, Rules, Status, Step } from './rules';
 export { checkStamp, readSave, type Stamp } from './save';
 export { type Quantiles, quantilesOf, type Rate, wilson } from './statistics';
 export { checkSeed, parseJson, validate } from './validate';
-export { versionArgument } from './version';
+export { type Versioned, versionArgument, versionIn } from './version';

@@ -1,4 +1,5 @@
 import type { Result } from './result';
+import type { Versioned } from './version';
 
 export type Status = 'playing' | 'won' | 'lost';
 
@@ -48,6 +49,8 @@ export interface Rules<Config, State extends GameState, Move, Event, Cell = unkn
   rankOf(state: State): Rank;
   /** Text that `config.board` accepts. */
   formatBoard(state: State): string;
-  /** The same for configs that mean the same, given the defaults of that version, or of the newest. */
-  configKey(config: Config, version?: number): Result<string>;
+  /** The same for configs that mean the same, given the defaults of a record's or a state's version. */
+  configKey(config: Config, game: Versioned): Result<string>;
+  /** The same, by the newest version. */
+  configKey(config: Config): Result<string>;
 }

@@ -9,11 +9,14 @@ export function checkVersion(newest: number, version: unknown, name: string): Re
   return ok(version);
 }
 
-/**
- * The version that a call of `create` or `configKey` asks for, given its arguments from `version` on.
- * `configs.map(create)` and `configs.map(configKey)` put an index or a list there, and mean the newest.
- */
-export function versionArgument(newest: number, rest: readonly unknown[]): Result<number> {
-  const [version = newest] = rest.length > 1 || Array.isArray(rest[0]) ? [] : rest;
-  return checkVersion(newest, version, 'version');
+/** The version that `create` is asked for. `configs.map(create)` puts a list there, and means the newest. */
+export const versionArgument = (newest: number, version: unknown = newest): Result<number> =>
+  checkVersion(newest, Array.isArray(version) ? newest : version, 'version');
+
+/** A record, a state or anything else that names a version of the rules. */
+export interface Versioned {
+  readonly version: number;
 }
+
+/** The version that `configKey` is asked for. An array callback's index names none. */
+export const versionIn = (newest: number, game?: Versioned): Result<number> => versionArgument(newest, game?.version);

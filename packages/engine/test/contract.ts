@@ -104,7 +104,7 @@ export function describeContract(rules, { configs, candidates, rebuild, identify
 
     it('keys a config whatever the order of its fields', () => {
       const reversed = Object.fromEntries(Object.entries(config).reverse());
-      expect(unwrap(rules.configKey(reversed, version))).toBe(unwrap(rules.configKey(config, version)));
+      expect(unwrap(rules.configKey(reversed, { version }))).toBe(unwrap(rules.configKey(config, { version })));
     });
   });
 

@@ -17,8 +17,8 @@ function stateOf({ version, target, at, cost }) {
   return { rules: 'walk', version, status: at < target ? 'playing' : 'won', target, at, cost };
 }
 
-function readConfig(config, rest) {
-  const version = versionArgument(rules.VERSION, rest);
+function readConfig(config, asked) {
+  const version = versionArgument(rules.VERSION, asked);
   if (!version.ok) return version;
   const checked = validate(configSchema, config, 'config', 'invalid-config');
   if (!checked.ok) return checked;
@@ -29,14 +29,14 @@ function readConfig(config, rest) {
 export const rules = {
   RULES: 'walk',
   VERSION: 2,
-  create(config, seed = 0, ...rest) {
-    const start = readConfig(config, rest);
+  create(config, seed = 0, version = undefined) {
+    const start = readConfig(config, version);
     if (!start.ok) return start;
     const checked = checkSeed(seed);
     return checked.ok ? ok(stateOf({ ...start.value, cost: 0 })) : checked;
   },
-  configKey(config, ...rest) {
-    const start = readConfig(config, rest);
+  configKey(config, game) {
+    const start = readConfig(config, game?.version);
     return start.ok ? ok(`${start.value.at} to ${start.value.target}`) : start;
   },
   legalMoves: ({ at, target }) => [1, 2, 3].filter((by) => at + by <= target).map((by) => ({ by })),

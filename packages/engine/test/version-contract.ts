@@ -18,7 +18,7 @@ export function describeVersions(rules, config) {
     it('takes the newest by default', () => {
       expect(rules.create(config, 1)).toEqual(rules.create(config, 1, rules.VERSION));
       expect(rules.create(config, 1, undefined)).toEqual(rules.create(config, 1, rules.VERSION));
-      expect(unwrap(rules.configKey(config))).toBe(unwrap(rules.configKey(config, rules.VERSION)));
+      expect(unwrap(rules.configKey(config))).toBe(unwrap(rules.configKey(config, { version: rules.VERSION })));
     });
 
     it.each([
@@ -28,7 +28,7 @@ export function describeVersions(rules, config) {
       const error = { code, message: expect.stringContaining('version') };
       for (const each of [config, { fromTheFuture: true }]) {
         expect(rules.create(each, 1, version).error).toEqual(error);
-        expect(rules.configKey(each, version).error).toEqual(error);
+        expect(rules.configKey(each, { version }).error).toEqual(error);
       }
     });
 
@@ -38,7 +38,8 @@ export function describeVersions(rules, config) {
       const games = seeds.map((seed) => unwrap(rules.create(config, seed)));
       expect(configs.map(rules.create).map(unwrap)).toEqual(games);
       expect(seeds.map(rules.create.bind(rules, config)).map(unwrap)).toEqual(games);
-      expect(configs.map(rules.configKey).map(unwrap)).toEqual(seeds.map(() => unwrap(rules.configKey(config))));
+      const keys = seeds.map(() => rules.configKey(config));
+      expect([configs.map(rules.configKey), Array.from(configs, rules.configKey)]).toEqual([keys, keys]);
     });
   });
 }

@@ -23,7 +23,7 @@ describe('a core with two versions', () => {
   });
 
   it('keys a config by the defaults of the version', () => {
-    expect([1, 2].map((version) => unwrap(rules.configKey({}, version)))).toEqual(['0 to 6', '0 to 9']);
+    expect([1, 2].map((version) => unwrap(rules.configKey({}, { version })))).toEqual(['0 to 6', '0 to 9']);
   });
 });
 

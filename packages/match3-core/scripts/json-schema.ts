@@ -14,8 +14,7 @@ const DESCRIPTIONS: Record<string, string> = {
     'Rows of cells apart by spaces. A cell starts with . (dealt), a to h (gem), * (colour clearer), _ (empty), x (hole), # #2 #3 (block), I (ice), K (item) or W (growth). Marks follow: - | + @ (special), & (chain), = (tile), $ (treasure), S (spawn), E (exit), >1 <1 (teleporter).',
   'config.moves': 'The move limit. None by default.',
   'config.milestones':
-    'More moves at a score of first, and again after each gap, which is longer than the last by increase.',
-  'config.milestones.growth': 'The old name of increase.',
+    'More moves at a score of first, and again after each gap, which is growth longer than the last.',
   'config.goals': 'All must be met. An obstacle, treasure or item goal with no count asks for all that there are.',
   'config.specials': 'What each shape of match leaves behind. Nothing by default.',
   'config.gravity': 'One direction, or a cycle of them that turns every so many moves.',
@@ -23,26 +22,18 @@ const DESCRIPTIONS: Record<string, string> = {
   'config.scoring': 'Points and wave multipliers. 10 a piece by default, and nothing else.',
 };
 
-/** What zod cannot put in a JSON Schema, by path. */
-const KEYWORDS: Record<string, object> = {
-  'config.milestones': { anyOf: [{ required: ['increase'] }, { required: ['growth'] }] },
-  'config.milestones.growth': { deprecated: true },
-};
-
-/** The field that a node of the schema describes, or '' if it is not a field. */
-function fieldAt(path: readonly string[]): string {
+function describe(path: readonly (string | number)[]): string | undefined {
   const fields = path.filter((_, index) => path[index - 1] === 'properties');
-  if (path.at(-2) !== 'properties') return '';
-  return fields.join('.').replace(/^(defaults|levels\.config)\./, 'config.');
+  if (path.at(-2) !== 'properties') return undefined;
+  return DESCRIPTIONS[fields.join('.').replace(/^(defaults|levels\.config)\./, 'config.')];
 }
 
 /** Walks the finished schema, since zod shares one node between fields of the same kind. */
 function annotate(node: unknown, path: readonly string[]): unknown {
   if (!node || typeof node !== 'object' || Array.isArray(node)) return node;
-  const field = fieldAt(path);
-  const description = DESCRIPTIONS[field];
+  const description = describe(path);
   const fields = Object.entries(node).map(([key, value]) => [key, annotate(value, [...path, key])]);
-  return { ...(description && { description }), ...Object.fromEntries(fields), ...KEYWORDS[field] };
+  return { ...(description && { description }), ...Object.fromEntries(fields) };
 }
 
 /** The JSON Schema of a pack file. */

@@ -14,7 +14,7 @@ export const EVERY_MECHANIC: Config = {
     '.>1 . .=$ .   .    .   W  W',
   ],
   moves: 30,
-  milestones: { first: 3000, increase: 1000, moves: 2 },
+  milestones: { first: 3000, growth: 1000, moves: 2 },
   goals: [
     { type: 'score', count: 9000 },
     { type: 'color', color: 'a', count: 40 },

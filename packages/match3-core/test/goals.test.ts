@@ -102,18 +102,18 @@ describe('milestones', () => {
   const reach = (piece, milestones) => play(start(SEALED, { moves: 1, milestones, scoring: { piece } }), '0,3 0,2');
 
   it('save the last move, and come further apart', () => {
-    const { state, all } = reach(100, { first: 100, increase: 50, moves: 2 });
+    const { state, all } = reach(100, { first: 100, growth: 50, moves: 2 });
     expect(all('extended')).toEqual([{ type: 'extended', moves: 4, movesLeft: 4, next: { from: 250, to: 450 } }]);
     expect(state).toMatchObject({ status: 'playing', movesLeft: 4, milestone: { from: 250, to: 450 } });
   });
 
   it('give nothing a point short', () => {
-    expect(reach(10, { first: 31, increase: 1, moves: 2 }).state.ending).toBe('out-of-moves');
+    expect(reach(10, { first: 31, growth: 1, moves: 2 }).state.ending).toBe('out-of-moves');
   });
 
   it('never raise the moves left past 999, and the score has a ceiling', () => {
     const scoring = { piece: 1_000_000, waves: [1000], waveStep: 1000 };
-    const milestones = { first: 1, increase: 1, moves: 999 };
+    const milestones = { first: 1, growth: 1, moves: 999 };
     let state = unwrap(create({ board: grid(16, 16, () => '.'), colors: 3, moves: 5, milestones, scoring }));
     while (state.moves < 5) state = play(state, legalMoves(state).at(-1)).state;
     expect(state.score).toBe(999_999_999_999);

@@ -25,7 +25,7 @@ function randomConfig(random) {
     board: grid(rows, cols, (row, col) => tokens[row * cols + col]),
     colors: 3 + random.below(6),
     moves: 4 + random.below(9),
-    milestones: { first: 400, increase: 400, moves: 1 },
+    milestones: { first: 400, growth: 400, moves: 1 },
     goals: [
       { type: 'score', count: 1 + random.below(3000) },
       { type: random.pick(['tile', 'ice', 'growth', 'chain']) },

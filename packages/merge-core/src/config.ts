@@ -1,4 +1,13 @@
-import { canonicalJson, type Failure, fail, ok, type Result, validate, versionArgument } from '@puzzle/engine';
+import {
+  canonicalJson,
+  type Failure,
+  fail,
+  ok,
+  type Result,
+  type Versioned,
+  validate,
+  versionIn,
+} from '@puzzle/engine';
 import * as z from 'zod/mini';
 import { MAX_SIZE, MIN_SIZE, parseBoard } from './parse-board';
 import { VERSION } from './stamp';
@@ -141,9 +150,10 @@ export function readConfig(config: Config, version: number = VERSION): Result<Se
 }
 
 /** The same for configs that mean the same: defaults may be spelt out, and the board spaced any way. */
-export function configKey(config: Config, version?: number): Result<string>;
-export function configKey(config: Config, ...rest: unknown[]): Result<string> {
-  const version = versionArgument(VERSION, rest);
+export function configKey(config: Config, game: Versioned): Result<string>;
+export function configKey(config: Config): Result<string>;
+export function configKey(config: Config, game?: Versioned): Result<string> {
+  const version = versionIn(VERSION, game);
   if (!version.ok) return version;
   const setup = readConfig(config, version.value);
   return setup.ok ? ok(canonicalJson({ ...setup.value.settings, board: setup.value.tiers.join('') })) : setup;

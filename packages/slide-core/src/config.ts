@@ -1,4 +1,4 @@
-import { canonicalJson, ok, type Result, validate, versionArgument } from '@puzzle/engine';
+import { canonicalJson, ok, type Result, type Versioned, validate, versionIn } from '@puzzle/engine';
 import * as z from 'zod/mini';
 import { gridOf, type Lot } from './lot';
 import { parseLot } from './parse-lot';
@@ -17,9 +17,10 @@ export function readConfig(config: Config): Result<Lot> {
 }
 
 /** The same for every spelling of a board. Letters count, since moves name them. */
-export function configKey(config: Config, version?: number): Result<string>;
-export function configKey(config: Config, ...rest: unknown[]): Result<string> {
-  const version = versionArgument(VERSION, rest);
+export function configKey(config: Config, game: Versioned): Result<string>;
+export function configKey(config: Config): Result<string>;
+export function configKey(config: Config, game?: Versioned): Result<string> {
+  const version = versionIn(VERSION, game);
   if (!version.ok) return version;
   const lot = readConfig(config);
   return lot.ok ? ok(canonicalJson({ board: gridOf(lot.value) })) : lot;

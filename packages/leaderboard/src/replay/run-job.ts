@@ -8,7 +8,7 @@ type ListFields = Omit<GameRecord, 'seed' | 'moves'> & { readonly seed?: number 
 function listKeyOf(core: Core, fields: ListFields, name: string): Result<ListKey> {
   const stamp = checkStamp(core, fields, name, 'invalid-record');
   if (!stamp.ok) return stamp;
-  const key = core.configKey(fields.config, fields.version);
+  const key = core.configKey(fields.config, { version: fields.version });
   if (!key.ok) return key;
   if (typeof key.value !== 'string') throw new Error(`configKey of "${core.RULES}" must give text`);
   return ok({ rules: fields.rules, version: fields.version, configKey: key.value, seed: fields.seed });

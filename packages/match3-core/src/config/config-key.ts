@@ -1,4 +1,4 @@
-import { canonicalJson, ok, type Result, versionArgument } from '@puzzle/engine';
+import { canonicalJson, ok, type Result, type Versioned, versionIn } from '@puzzle/engine';
 import { writeBoard } from '../board/write-board';
 import { supplyOf } from '../mechanics/goals';
 import { DEFAULT_SCORING } from '../mechanics/scoring';
@@ -21,8 +21,7 @@ export function configOf(level: Level): Config {
     board: writeBoard(layout, level),
     colors,
     moves,
-    // Stored keys and saves have the old name of `increase`, so it stays here.
-    milestones: milestones && { first: milestones.first, growth: milestones.increase, moves: milestones.moves },
+    milestones,
     goals: unlessEmpty(goals),
     specials: unlessEmpty(specials),
     gravity: cycle.length > 1 ? { cycle, every: turnEvery } : cycle.find((direction) => direction !== 'down'),
@@ -32,9 +31,10 @@ export function configOf(level: Level): Config {
 }
 
 /** The same for configs that mean the same in that version, or in the newest. The order of goals means nothing. */
-export function configKey(config: Config, version?: number): Result<string>;
-export function configKey(config: Config, ...rest: unknown[]): Result<string> {
-  const version = versionArgument(VERSION, rest);
+export function configKey(config: Config, game: Versioned): Result<string>;
+export function configKey(config: Config): Result<string>;
+export function configKey(config: Config, game?: Versioned): Result<string> {
+  const version = versionIn(VERSION, game);
   if (!version.ok) return version;
   const level = readLevel(config, version.value);
   if (!level.ok) return level;

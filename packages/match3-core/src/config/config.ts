@@ -41,22 +41,12 @@ export interface Arrival {
   readonly every: number;
 }
 
-/** `moves` more at a score of `first`, and again after each gap, which is `increase` longer than the one before. */
-export type Milestones =
-  | {
-      readonly first: number;
-      readonly increase: number;
-      readonly moves: number;
-      /** Not a field to set. It lets code that predates `increase` go on reading `growth` as a number. */
-      readonly [oldName: `growth${string}`]: number;
-    }
-  | {
-      readonly first: number;
-      readonly increase?: number;
-      /** @deprecated Write `increase`, which means the same. */
-      readonly growth: number;
-      readonly moves: number;
-    };
+/** `moves` more at a score of `first`, and again after each gap, which is `growth` longer than the one before. */
+export interface Milestones {
+  readonly first: number;
+  readonly growth: number;
+  readonly moves: number;
+}
 
 export interface Config {
   /** The board's own, else 8. */
@@ -101,23 +91,13 @@ const goal = z.discriminatedUnion('type', [
   z.strictObject({ type: z.enum(COUNTED), count: z.optional(target) }),
 ]);
 
-const milestones = z
-  .strictObject({ first: target, increase: z.optional(target), growth: z.optional(target), moves: moveCount })
-  .check(
-    z.refine(({ increase, growth }) => increase ?? growth, { path: ['increase'], error: 'is missing' }),
-    z.refine(({ increase, growth }) => !increase || !growth || increase === growth, {
-      path: ['increase'],
-      error: 'differs from growth, which is its old name',
-    }),
-  ) as z.ZodMiniType as z.ZodMiniType<Milestones>;
-
 export const configSchema: z.ZodMiniType<Config> = z.strictObject({
   rows: side,
   cols: side,
   colors: z.optional(whole(3, COLORS.length)),
   board: z.optional(z.union([z.string(), z.array(z.string())], 'must be text or a list of rows')),
   moves: z.optional(moveCount),
-  milestones: z.optional(milestones),
+  milestones: z.optional(z.strictObject({ first: target, growth: target, moves: moveCount })),
   goals: z.optional(list(goal, 0, 16)),
   specials: z.optional(z.strictObject({ four: reward, corner: reward, five: reward })),
   gravity: z.optional(

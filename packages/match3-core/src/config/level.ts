@@ -1,6 +1,6 @@
 import type { Board } from '../board/parse-board';
 import type { Flow } from '../mechanics/flow';
-import type { Arrival, Config, Goal, Scoring } from './config';
+import type { Arrival, Config, Goal, Milestones, Scoring } from './config';
 
 /** A checked config with its defaults filled in, and all that can be worked out before play. */
 export interface Level extends Board {
@@ -8,7 +8,7 @@ export interface Level extends Board {
   readonly version: number;
   readonly colors: number;
   readonly moves?: number;
-  readonly milestones?: { readonly first: number; readonly increase: number; readonly moves: number };
+  readonly milestones?: Milestones;
   readonly goals: readonly Goal[];
   readonly specials: NonNullable<Config['specials']>;
   /** One for each step of gravity's cycle. */

@@ -102,11 +102,7 @@ export function readLevel(input: Config, version: number = VERSION): Result<Leve
     tiles,
     colors: colors.value,
     moves,
-    milestones: milestones && {
-      first: milestones.first,
-      increase: milestones.increase ?? milestones.growth,
-      moves: milestones.moves,
-    },
+    milestones,
     goals,
     specials,
     flows,

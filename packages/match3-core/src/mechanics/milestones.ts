@@ -8,7 +8,7 @@ export function passMilestones(turn: Turn): void {
   let { from, to } = turn.milestone;
   let earned = 0;
   for (; turn.score >= to; earned += milestones.moves) {
-    const gap = to - from + milestones.increase;
+    const gap = to - from + milestones.growth;
     from = to;
     to += gap;
   }

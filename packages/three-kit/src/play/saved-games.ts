@@ -58,7 +58,7 @@ export class SavedGames<Config, State extends GameState, Move> {
     const { version, config, moves } = saved.record;
     const retuned =
       version !== (deal.version ?? rules.VERSION) ||
-      unwrap(rules.configKey(config, version)) !== unwrap(rules.configKey(deal.config, version));
+      unwrap(rules.configKey(config, { version })) !== unwrap(rules.configKey(deal.config, { version }));
     // Moves only make sense under the rules that they were made in. With none, there is nothing to lose.
     return retuned && !moves.length ? undefined : saved;
   }
