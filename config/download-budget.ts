@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Plugin, Rolldown } from 'vite';
 
-export const DOWNLOAD_BUDGET = 250_000;
+const DOWNLOAD_BUDGET = 250_000;
 
 /** Of each of these kinds of module, a first board may need one: its language, its chapter and the table of dailies. */
 const ONE_OF = [/\.po$/, /\/levels\/.*\?raw$/, /\/dailies\.txt\?raw$/];

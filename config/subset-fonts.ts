@@ -16,7 +16,7 @@ const subsetFont: SubsetFont = createRequire(import.meta.url)('subset-font');
 const ALWAYS = `${String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index))}×–`;
 
 /** Every character of a game's catalogues, in both cases, since a style sheet may change the case. */
-export async function lettersOf(game: URL): Promise<string> {
+async function lettersOf(game: URL): Promise<string> {
   const locales = new URL('locales/', game);
   const texts = await Promise.all(
     readdirSync(locales).map((file) => readCatalogues(cataloguesFor(fileURLToPath(new URL(file, locales))))),

@@ -69,16 +69,16 @@ for (const [game, { core, goodMove, pathOf }] of Object.entries(GAMES)) {
       };
       const [first, last] = [await restart(1), await restart(RESTARTS - 1)];
 
-      const faults = {
+      const failures = {
         'buffers gained': last.buffers - first.buffers,
         'textures gained': last.textures - first.textures,
         'awkward controls': awkward.length,
         'requests abroad': urls.filter((url) => /^http/.test(url) && !url.startsWith(baseURL)).length,
       };
       const fillsWidth = core.RULES === 'match3';
-      console.table({ [game]: { ...faults, ...(fillsWidth && { 'board, % of width': percent }) } });
+      console.table({ [game]: { ...failures, ...(fillsWidth && { 'board, % of width': percent }) } });
       expect(last.draws - first.draws).toBeGreaterThanOrEqual(RESTARTS - 1);
-      for (const [name, count] of Object.entries(faults)) expect.soft(count, name).toBeLessThanOrEqual(0);
+      for (const [name, count] of Object.entries(failures)) expect.soft(count, name).toBeLessThanOrEqual(0);
       if (fillsWidth) expect(percent).toBeGreaterThanOrEqual(90);
     });
   });

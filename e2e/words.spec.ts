@@ -78,10 +78,9 @@ for (const [game, { goodMove, pathOf }] of Object.entries(GAMES)) {
       const title = await page.title();
       const words = await page.evaluate(() => [...window.wordsSeen]);
       expect(words.length).toBeGreaterThan(100);
-      // A game's name is not translated, and a vehicle is known by a letter.
-      expect(
-        words.filter((text) => /[A-Za-z]/.test(text.replaceAll(title, '').replace(/ [A-Z](?=[ ,])/g, ''))),
-      ).toEqual([]);
+      // These stay as they are: the game's name, a link's parameter, a vehicle's letter, and v and x, which get no accent.
+      const untranslated = new RegExp(`${title}|\\bseed\\b| [A-Z](?=[ ,])|[vxVX]`, 'g');
+      expect(words.filter((text) => /[A-Za-z]/.test(text.replace(untranslated, '')))).toEqual([]);
     });
   });
 }

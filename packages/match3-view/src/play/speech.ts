@@ -76,7 +76,7 @@ export const mirrorCells = (theme: Theme, state: State, selected: number | undef
 function describeEvent(theme: Theme, event: Event): string[] {
   if (event.type === 'created') {
     const piece = pieceName(theme, event.piece);
-    return [t`Made a ${piece}.`];
+    return [t`Made: ${piece}.`];
   }
   if (event.type === 'turned') {
     const direction = directionName(event.gravity);
