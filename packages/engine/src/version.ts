@@ -9,9 +9,14 @@ export function checkVersion(newest: number, version: unknown, name: string): Re
   return ok(version);
 }
 
-/** The version that `create` is asked for. `configs.map(create)` puts a list there, and means the newest. */
-export const versionArgument = (newest: number, version: unknown = newest): Result<number> =>
-  checkVersion(newest, Array.isArray(version) ? newest : version, 'version');
+/**
+ * The version that `create` is asked for, given its arguments after the seed. As an array's callback, `create`
+ * gets the array among them, and then the newest version is meant.
+ */
+export function versionArgument(newest: number, ...rest: unknown[]): Result<number> {
+  const [version = newest] = rest.some(Array.isArray) ? [] : rest;
+  return checkVersion(newest, version, 'version');
+}
 
 /** A record, a state or anything else that names a version of the rules. */
 export interface Versioned {

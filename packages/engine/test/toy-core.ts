@@ -17,8 +17,8 @@ function stateOf({ version, target, at, cost }) {
   return { rules: 'walk', version, status: at < target ? 'playing' : 'won', target, at, cost };
 }
 
-function readConfig(config, asked) {
-  const version = versionArgument(rules.VERSION, asked);
+function readConfig(config, ...rest) {
+  const version = versionArgument(rules.VERSION, ...rest);
   if (!version.ok) return version;
   const checked = validate(configSchema, config, 'config', 'invalid-config');
   if (!checked.ok) return checked;
@@ -29,8 +29,8 @@ function readConfig(config, asked) {
 export const rules = {
   RULES: 'walk',
   VERSION: 2,
-  create(config, seed = 0, version = undefined) {
-    const start = readConfig(config, version);
+  create(config, seed = 0, ...rest) {
+    const start = readConfig(config, ...rest);
     if (!start.ok) return start;
     const checked = checkSeed(seed);
     return checked.ok ? ok(stateOf({ ...start.value, cost: 0 })) : checked;

@@ -42,8 +42,8 @@ export function deal(level: Level, seed: number): Result<State> {
 export function create(config: Config, seed?: number, version?: number): Result<State>;
 /** The form that fits a callback, as in `configs.map(create)`. */
 export function create(config: Config, seed?: number): Result<State>;
-export function create(config: Config, seed = 0, asked?: number): Result<State> {
-  const version = versionArgument(VERSION, asked);
+export function create(config: Config, seed = 0, ...rest: unknown[]): Result<State> {
+  const version = versionArgument(VERSION, ...rest);
   if (!version.ok) return version;
   const level = readLevel(config, version.value);
   if (!level.ok) return level;

@@ -8,8 +8,8 @@ import { QUEUE_LENGTH, type State, stateOf } from './state';
 export function create(config: Config, seed?: number, version?: number): Result<State>;
 /** The form that fits a callback, as in `configs.map(create)`. */
 export function create(config: Config, seed?: number): Result<State>;
-export function create(config: Config, seed = 0, asked?: number): Result<State> {
-  const version = versionArgument(VERSION, asked);
+export function create(config: Config, seed = 0, ...rest: unknown[]): Result<State> {
+  const version = versionArgument(VERSION, ...rest);
   if (!version.ok) return version;
   const setup = readConfig(config, version.value);
   if (!setup.ok) return setup;
