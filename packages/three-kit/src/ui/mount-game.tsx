@@ -42,7 +42,7 @@ export interface GameUi<State, Move, Event> {
 type Turns = Pick<TurnController<Deal<unknown>, unknown, GameState, unknown, unknown>, 'beginInput' | 'state'>;
 
 /** Later downloads wait this long, or until the first gesture, so that they do not slow the first frames. */
-const LATER_MS = 1000;
+const LATER_MS = 2000;
 
 function followPointer(kit: Kit, turns: Turns, controls: Controls): void {
   const tap: Gesture = {
@@ -73,7 +73,7 @@ function downloadLater(downloads: readonly (() => unknown)[], lifetime: AbortSig
   };
   lifetime.addEventListener('abort', () => started.abort());
   for (const type of ['pointerdown', 'keydown']) addEventListener(type, start, { signal: started.signal });
-  setTimeout(start, LATER_MS);
+  requestAnimationFrame(() => setTimeout(start, LATER_MS));
 }
 
 /** Puts a game's picture, controls and dialogs on the page, and starts its turns. Resolves once it is playable. */
