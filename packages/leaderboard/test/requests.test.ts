@@ -103,6 +103,9 @@ test('behind a proxy, counts the address that the proxy saw, and an IPv6 network
     ['2001:db8::1', 200],
     ['2001:db8::2', 429],
     ['2001:db8:0:1::1', 200],
+    ['127.0.0.2:5678', 429],
+    ['127.0.0.5:5678', 200],
+    ['127.0.0.6:5678', 200],
   ]) {
     expect((await call('GET', LIST, { headers: { 'X-Forwarded-For': forwarded } })).status, forwarded).toBe(status);
   }
