@@ -66,7 +66,7 @@ test('an error gives its cause in one line', async () => {
   const [db, newer] = [await newSqlite(), await newSqlite()];
   const { port } = new URL((await start({ db })).url);
   await (await start({ db: newer })).server.close();
-  new Sqlite(newer).exec("insert into kysely_migration values ('9999-future', '2999-01-01')");
+  new Sqlite(newer).exec("insert into puzzle_leaderboard_migrations values ('9999-future')");
   writeFileSync(join(scratch, 'notes.txt'), 'These are not rankings.');
   const nobody = '0'.repeat(32);
   const cases = [

@@ -9,12 +9,18 @@ const RETRY_AFTER_SECONDS = 5;
 const TEMPORARY =
   /^(ECONN|ETIMEDOUT|E(HOST|NET)UNREACH|EAI_AGAIN|EPIPE|57P0|53300|55P03|SQLITE_BUSY)|^Connection terminated/;
 
+/** PgBouncer has one code for all its errors, so only the words tell an outage from a wrong password. */
+const POOLER_CODE = '08P01';
+const POOLER_TEMPORARY = /_timeout|server_login_retry|cannot connect|no more connections|conn crashed|shutting down/;
+
 /** ECONNREFUSED from a host with several addresses has a code but no message. */
 export const causeOf = (error: unknown): string =>
   (error as Error).message || String((error as NodeJS.ErrnoException).code);
 
-const isTemporary = (error: unknown): boolean =>
-  TEMPORARY.test((error as NodeJS.ErrnoException).code ?? causeOf(error));
+function isTemporary(error: unknown): boolean {
+  const { code } = error as NodeJS.ErrnoException;
+  return code === POOLER_CODE ? POOLER_TEMPORARY.test(causeOf(error)) : TEMPORARY.test(code ?? causeOf(error));
+}
 
 /**
  * The server's database, whose every error becomes a 503. One that is down at the start is migrated once it is up,

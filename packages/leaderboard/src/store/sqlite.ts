@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Kysely, SqliteDialect, type SqliteStatement } from 'kysely';
 import Sqlite from 'libsql';
+import { findLeaderboard } from './catalog';
 import type { Database, Work } from './database';
 import { groupCommits } from './group-commit';
-import { migrate } from './migrations';
+import { migrate } from './migrate';
 import type { Schema } from './tables';
 
 const BEGIN_READ = 'begin; pragma schema_version';
@@ -71,7 +72,7 @@ export function openSqlite(file: string, timeoutMs: number): Database {
   return {
     async migrate() {
       await whenFree(async () => native.exec(SET_UP));
-      await transaction(BEGIN_WRITE, (db) => migrate(db, 'sqlite'));
+      await transaction(BEGIN_WRITE, async (db) => migrate(db, 'sqlite', await findLeaderboard(db, 'sqlite')));
     },
     read: (work) => transaction(BEGIN_READ, work),
     write: groupCommits((work) => transaction(BEGIN_WRITE, work)),

@@ -1,5 +1,7 @@
 import type { Kysely, Selectable } from 'kysely';
 
+export type Engine = 'sqlite' | 'postgres';
+
 export interface Schema {
   players: { id: string; name: string };
   lists: {

@@ -1,16 +1,36 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
+import Sqlite from 'libsql';
 import { Client } from 'pg';
-import { afterAll, describe } from 'vitest';
+import { afterAll, describe, onTestFinished } from 'vitest';
+import { openDatabase } from '../../src/store/open-database';
 import { scratch } from './folders';
 
 const postgresUrl = process.env.DATABASE_URL;
 const made: string[] = [];
 
-async function administer(statement: string) {
-  const client = new Client(postgresUrl);
-  await client.connect();
-  await client.query(statement).finally(() => client.end());
+/** Runs SQL as another program would. One `select` gives its rows. */
+export async function query(db: string, text: string) {
+  if (db.includes('://')) {
+    const client = new Client(db);
+    await client.connect();
+    return (await client.query(text).finally(() => client.end())).rows;
+  }
+  const file = new Sqlite(db);
+  try {
+    return text.startsWith('select') ? file.prepare(text).all() : file.exec(text);
+  } finally {
+    file.close();
+  }
+}
+
+const administer = (statement: string) => query(postgresUrl, statement);
+
+/** The store with no server around it, until the test ends. */
+export function open(db: string, timeoutMs = 50_000) {
+  const database = openDatabase(db, timeoutMs);
+  onTestFinished(() => database.close());
+  return database;
 }
 
 export const newSqlite = async () => join(scratch, `${randomUUID()}.db`);
