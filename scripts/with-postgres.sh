@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Runs a command with DATABASE_URL naming a throwaway PostgreSQL, which is installed from Debian if it is missing.
+# Runs a command with DATABASE_URL naming a throwaway PostgreSQL.
+# It installs PostgreSQL, and PgBouncer for the tests that start one, from Debian if they are missing.
 set -euo pipefail
 if (($# == 0)); then
   echo "usage: $0 COMMAND [ARGUMENT...]" >&2
@@ -9,9 +10,12 @@ fi
 newest_initdb() { compgen -G '/usr/lib/postgresql/*/bin/initdb' | sort --version-sort | tail -n 1; }
 
 if ((EUID == 0)); then as_root=(); else as_root=(sudo); fi
-if ! newest_initdb >/dev/null; then
+missing=()
+newest_initdb >/dev/null || missing+=(postgresql)
+PATH=$PATH:/usr/sbin command -v pgbouncer >/dev/null || missing+=(pgbouncer)
+if ((${#missing[@]})); then
   "${as_root[@]}" apt-get update
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends postgresql
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends "${missing[@]}"
 fi
 bin=$(dirname "$(newest_initdb)")
 
