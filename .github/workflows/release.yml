@@ -24,15 +24,16 @@ jobs:
     permissions:
       contents: write
       pull-requests: write
+      # pnpm trades this for a short-lived npm token. npm trusts the workflow by the name of this file.
       id-token: write
     steps:
-      - uses: actions/checkout@v7
+      - uses: actions/checkout@v7.0.1
         with:
           # Changelogs name commits, and tags tell which games are released.
           fetch-depth: 0
       - uses: ./.github/actions/setup
       # v2 takes Changesets 3, which needs Node 22.
-      - uses: changesets/action@v1
+      - uses: changesets/action@v1.9.0
         with:
           version: pnpm run release:version
           publish: pnpm run release:publish
@@ -40,7 +41,6 @@ jobs:
           title: Version the packages and games
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
           # pnpm ignores NPM_CONFIG_PROVENANCE.
           PNPM_CONFIG_PROVENANCE: "true"
 
@@ -52,15 +52,15 @@ jobs:
       contents: read
       pages: read
     steps:
-      - uses: actions/checkout@v7
+      - uses: actions/checkout@v7.0.1
       - uses: ./.github/actions/setup
-      - uses: actions/configure-pages@v6
+      - uses: actions/configure-pages@v6.0.0
         id: pages
       - run: pnpm run build:site "$RUNNER_TEMP/site"
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}/
           VITE_LEADERBOARD_URL: ${{ vars.LEADERBOARD_URL }}
-      - uses: actions/upload-pages-artifact@v5
+      - uses: actions/upload-pages-artifact@v5.0.0
         with:
           path: ${{ runner.temp }}/site
 
@@ -75,5 +75,5 @@ jobs:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
-      - uses: actions/deploy-pages@v5
+      - uses: actions/deploy-pages@v5.0.1
         id: deployment

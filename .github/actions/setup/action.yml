@@ -5,8 +5,8 @@ runs:
   using: composite
   steps:
     # The version is the `packageManager` of package.json.
-    - uses: pnpm/action-setup@v6
-    - uses: actions/setup-node@v7
+    - uses: pnpm/action-setup@v6.1.0
+    - uses: actions/setup-node@v7.1.0
       with:
         # The oldest that the project supports.
         node-version: 20
