@@ -72,7 +72,7 @@ afterAll(() => {
   repo.remove();
 });
 
-test('the first release publishes each public package, and tags each game with its own changelog', async () => {
+test('the first release, made while signed in, publishes each public package, and tags each game with its own changelog', async () => {
   await mergeVersionPullRequest();
   const release = await publish();
   expect(release.published).toEqual(current(...LIBRARIES));
@@ -107,17 +107,27 @@ test('a second run releases nothing', async () => {
   expect(await publish()).toEqual({ published: [], tagged: [] });
 });
 
-test('a changeset on one core releases it and what depends on it, and nothing else', async () => {
+test('with no npm token, a package that has no trusted publisher is not published', async () => {
+  registry.signOut();
   repo.append('packages/slide-core/src/index.ts', 'export const REHEARSED = true;\n');
   repo.addChangeset('core', { 'slide-core': 'patch' }, 'Solves faster.');
   await mergeVersionPullRequest();
-  expect(await publish()).toEqual({
+  const [hadPublished, hadTags] = [await published(), await tags()];
+  await expect(publish(registry.jobEnv)).rejects.toThrow('packages failed to publish');
+  expect(await published()).toEqual(hadPublished);
+  // The next run has a fresh checkout.
+  await repo.git('tag', '--delete', ...(await tags()).filter((tag) => !hadTags.includes(tag)));
+});
+
+test('trusted publishing releases a changed core and what depends on it, and nothing else', async () => {
+  for (const name of LIBRARIES) registry.trusted.add(`@puzzle/${name}`);
+  expect(await publish(registry.jobEnv)).toEqual({
     published: current('leaderboard', 'slide-core'),
-    tagged: current('leaderboard', 'parking-block', 'slide-core'),
+    tagged: current('leaderboard', 'parking-block', 'slide-core', 'slide-view'),
   });
   expect((await manifestOf('leaderboard')).dependencies['@puzzle/slide-core']).toBe(`^${find('slide-core').version}`);
   expect(repo.read('packages/slide-core/CHANGELOG.md')).toContain('Solves faster.');
-  expect(repo.read('apps/parking-block/CHANGELOG.md')).toContain(current('slide-core')[0]);
+  expect(repo.read('apps/parking-block/CHANGELOG.md')).toContain(current('slide-view')[0]);
 });
 
 test('the published core was built from the changed source', async () => {
@@ -140,6 +150,7 @@ test('asked for provenance, pnpm publishes nothing without it', async () => {
   expect(repo.read('.github/workflows/release.yml')).toContain('PNPM_CONFIG_PROVENANCE: "true"');
   repo.addChangeset('signed', { leaderboard: 'patch' });
   await mergeVersionPullRequest();
+  registry.signIn();
   await expect(publish({ PNPM_CONFIG_PROVENANCE: 'true' })).rejects.toThrow(/provenance/i);
   expect(await manifestOf('leaderboard')).toBeUndefined();
 });

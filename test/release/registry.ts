@@ -5,6 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runServer } from 'verdaccio';
+import { addTrustedPublishing } from './trusted-publisher';
 
 /** Settings and credentials that could lead a publish to a real registry or a signing service. */
 const OUTSIDE = /^(p?npm_|GITHUB_|GITLAB_|ACTIONS_|SIGSTORE_|NODE_AUTH_TOKEN$|CI$)/i;
@@ -36,10 +37,15 @@ export async function startRegistry() {
   });
   const { token } = await signUp.json();
   const npmrc = join(folder, 'npmrc');
-  writeFileSync(npmrc, `registry=${url}\n@puzzle:registry=${url}\n//${host}/:_authToken=${token}\n`);
+  const signedOut = `registry=${url}\n@puzzle:registry=${url}\n`;
+  const signIn = () => writeFileSync(npmrc, `${signedOut}//${host}/:_authToken=${token}\n`);
+  signIn();
 
   return {
     url,
+    ...addTrustedPublishing(server, url, token),
+    signIn,
+    signOut: () => writeFileSync(npmrc, signedOut),
     /** `env`, knowing this registry and no other. pnpm ignores `npm_config_*`, and Changesets reads only that. */
     pin: (env: NodeJS.ProcessEnv) => ({
       ...Object.fromEntries(Object.entries(env).filter(([name]) => !OUTSIDE.test(name))),
