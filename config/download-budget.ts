@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Plugin, Rolldown } from 'vite';
+import { preloadedChunks } from './preload.ts';
 
 const DOWNLOAD_BUDGET = 250_000;
 
@@ -13,7 +14,9 @@ const gzipped = (content: string | Uint8Array): number => gzipSync(content).leng
 export function firstDownload(bundle: Rolldown.OutputBundle): number {
   const files = Object.values(bundle);
   const chunks = files.filter((file) => file.type === 'chunk');
-  const needed = new Set(chunks.filter(({ isEntry }) => isEntry).map(({ fileName }) => fileName));
+  const needed = new Set(
+    [...chunks.filter(({ isEntry }) => isEntry), ...preloadedChunks(bundle)].map(({ fileName }) => fileName),
+  );
   for (const name of needed) for (const other of (bundle[name] as Rolldown.OutputChunk).imports) needed.add(other);
   const sizes = [
     ...chunks.filter(({ fileName }) => needed.has(fileName)).map(({ code }) => gzipped(code)),
@@ -23,7 +26,9 @@ export function firstDownload(bundle: Rolldown.OutputBundle): number {
     ...ONE_OF.map((kind) =>
       Math.max(
         0,
-        ...chunks.filter(({ facadeModuleId }) => kind.test(facadeModuleId ?? '')).map(({ code }) => gzipped(code)),
+        ...chunks
+          .filter(({ fileName, facadeModuleId }) => !needed.has(fileName) && kind.test(facadeModuleId ?? ''))
+          .map(({ code }) => gzipped(code)),
       ),
     ),
   ];

@@ -3,14 +3,24 @@ import { workspaceAliases } from './aliases.ts';
 import { downloadBudget } from './download-budget.ts';
 import { installable } from './installable.ts';
 import { packOutlines } from './pack-outlines.ts';
+import { preload } from './preload.ts';
+import { OLDEST_BROWSERS, startErrors } from './start-errors.ts';
 import { subsetFonts } from './subset-fonts.ts';
 import { viteWords } from './words.ts';
 
 /** How every game is built: to run from any folder of any static host. */
 export const gameConfig = (folder: URL): UserConfig => ({
   base: './',
-  plugins: [viteWords, packOutlines, subsetFonts(folder), installable(folder), downloadBudget(folder)],
+  plugins: [
+    viteWords,
+    packOutlines,
+    subsetFonts(folder),
+    installable(folder),
+    preload,
+    startErrors(folder),
+    downloadBudget(folder),
+  ],
   resolve: { alias: workspaceAliases },
   worker: { format: 'es' },
-  build: { modulePreload: { polyfill: false }, chunkSizeWarningLimit: 900 },
+  build: { target: OLDEST_BROWSERS, modulePreload: { polyfill: false }, chunkSizeWarningLimit: 900 },
 });

@@ -7,7 +7,7 @@ import { cataloguesFor, readCatalogues } from './catalogues.ts';
 type SubsetFont = (
   font: Buffer,
   text: string,
-  options: { targetFormat: 'woff2'; noLayoutClosure: boolean },
+  options: { targetFormat: 'woff2'; noLayoutClosure: boolean; noHinting: boolean },
 ) => Promise<Buffer>;
 
 const subsetFont: SubsetFont = createRequire(import.meta.url)('subset-font');
@@ -35,6 +35,7 @@ export const subsetFonts = (game: URL): Plugin => ({
       file.source = await subsetFont(Buffer.from(file.source), letters, {
         targetFormat: 'woff2',
         noLayoutClosure: true,
+        noHinting: true,
       });
     }
   },

@@ -1,25 +1,13 @@
 import { axeFindings } from './axe';
-import { awkwardControls } from './controls';
 import { slideToWin } from './games';
 import { expect, test } from './player';
-
-const PHONES = [
-  { width: 320, height: 568 },
-  { width: 844, height: 390 },
-];
+import { expectToFit } from './small-screens';
 
 test.use({ drawn: false });
 
-test('axe finds nothing, and every control is 44 px and within reach, on a small phone and sideways', async ({
-  page,
-  player,
-}) => {
+test('axe finds nothing on any screen', async ({ page, player }) => {
   const check = async (title) => {
-    const root = title ? page.getByRole('dialog', { name: title }) : page.getByRole('main');
-    for (const phone of PHONES) {
-      await page.setViewportSize(phone);
-      expect.soft(await root.evaluate(awkwardControls), `${title ?? 'The board'} at ${phone.width} px`).toEqual([]);
-    }
+    if (title) await page.getByRole('dialog', { name: title }).waitFor();
     await player.frames(2);
     expect.soft(await axeFindings(page), title).toEqual([]);
   };
@@ -43,6 +31,7 @@ test('axe finds nothing, and every control is 44 px and within reach, on a small
   await player.press('Cancel');
   await player.drag([2, 0], [2, 4]);
   await check('Level Complete');
+  await expectToFit(player);
 });
 
 test('a finger that was down before a dialog opened cannot press its buttons', async ({ page, player }) => {

@@ -1,6 +1,6 @@
 // The budgets that no board's size affects: frames drawn, memory after restarts, touch targets and requests.
-import { awkwardControls } from './controls';
 import { GAMES, savedState } from './games';
+import { layoutFaults } from './layout-faults';
 import { expect, test } from './player';
 import { spyOnFrames, spyOnGpu } from './spies';
 
@@ -58,7 +58,7 @@ for (const [game, { core, goodMove, pathOf }] of Object.entries(GAMES)) {
       page.on('request', (request) => urls.push(request.url()));
       await player.open({ quality: 'high' });
       await player.type('Escape');
-      const awkward = await page.getByRole('main').evaluate(awkwardControls);
+      const awkward = await page.evaluate(layoutFaults);
       const percent = Math.round((100 * (await boardWidth(player))) / page.viewportSize().width);
       const restart = async (times) => {
         for (let done = 0; done < times; done++) {
@@ -72,7 +72,7 @@ for (const [game, { core, goodMove, pathOf }] of Object.entries(GAMES)) {
       const failures = {
         'buffers gained': last.buffers - first.buffers,
         'textures gained': last.textures - first.textures,
-        'awkward controls': awkward.length,
+        'layout faults': awkward.length,
         'requests abroad': urls.filter((url) => /^http/.test(url) && !url.startsWith(baseURL)).length,
       };
       const fillsWidth = core.RULES === 'match3';

@@ -2,13 +2,9 @@
 // Any plain letter that then reaches the page has not come from a catalogue.
 import { resolve } from 'node:path';
 import { cataloguesFor, compileCatalogues } from '../config/catalogues';
-import { GAMES, savedState } from './games';
-import { levelsOf } from './match3-levels';
+import { GAMES } from './games';
 import { expect, test } from './player';
-import { nearlyOver, playOut, storeOnce } from './saved-game';
-
-/** Dungeon's level has a tip of its own, turning gravity and several mechanics. */
-const LEVELS = { 'diamond-dungeon': 38, 'fruity-party': 0, 'jewel-classic': 0 };
+import { tour } from './tour';
 
 /** Notes all text and labels from now on, however briefly they stay. It runs in the page. */
 function watchWords() {
@@ -29,17 +25,7 @@ function watchWords() {
   window.wordsSeen = words;
 }
 
-function nearlyOverIn(game) {
-  const { core, goodMove, ids } = GAMES[game];
-  const { id, config } =
-    { merge: { id: 'city', config: {} }, slide: { id: ids[0], config: { board: ids[0] } } }[core.RULES] ??
-    levelsOf(game)[LEVELS[game]];
-  const seed = core.RULES === 'slide' ? 0 : undefined;
-  const played = playOut(core, config, seed ?? 1, goodMove);
-  return { bookmark: { id, seed }, [`game:${id}${seed === undefined ? '' : `@${seed}`}`]: nearlyOver(core, played) };
-}
-
-for (const [game, { goodMove, pathOf }] of Object.entries(GAMES)) {
+for (const game of Object.keys(GAMES)) {
   test.describe(game, () => {
     test.use({ game, drawn: false });
 
@@ -47,33 +33,7 @@ for (const [game, { goodMove, pathOf }] of Object.entries(GAMES)) {
       const body = await compileCatalogues(cataloguesFor(resolve(`apps/${game}/locales/en.po`)), 'pseudo');
       await page.route('**/assets/en-*.js', (route) => route.fulfill({ body, contentType: 'text/javascript' }));
       await page.addInitScript(watchWords);
-      await storeOnce(page, game, nearlyOverIn(game));
-      await player.open({ seed: 'none' });
-
-      // The labels cannot be read, so buttons are known by their icons.
-      const visit = async (selector, inside = async () => {}) => {
-        const button = page.locator('dialog[open], body:not(:has(dialog[open]))').locator(selector).first();
-        if (!(await button.count())) return;
-        const before = await page.getByRole('main').getAttribute('data-screen');
-        await button.dispatchEvent('click');
-        await page.locator(`main:not([data-screen="${before}"]) dialog .dialog-body > *`).first().waitFor();
-        await inside();
-        await page.keyboard.press('Escape');
-      };
-      const icon = (name) => `button:has(.icon-${name})`;
-      await visit('button.joker');
-      if (game !== 'parking-block') await visit(`${icon('restart')}, ${icon('plus')}`);
-      await visit(icon('home'), async () => {
-        for (const name of ['map', 'help', 'crown']) await visit(icon(name));
-        if (game === 'city-blocks') await visit(icon('chart'));
-        await visit(icon('settings'), () => visit(icon('share')));
-      });
-      const state = await savedState(player);
-      for (const cell of pathOf(state, goodMove(state))) await player.touch(cell);
-      await player.lift();
-      await player.tap([0, 0]);
-      await expect(player.dialog).toHaveAttribute('data-result');
-      await visit(icon('share'));
+      await tour(player);
 
       const title = await page.title();
       const words = await page.evaluate(() => [...window.wordsSeen]);

@@ -11,6 +11,8 @@ export default defineConfig(
       rules: 'src/rules.ts',
       ui: 'src/ui/index.ts',
       style: 'src/ui/style.css',
+      board: 'src/ui/board.css',
+      screens: 'src/ui/screens.css',
     },
     { esbuildPlugins: [esbuildWords] },
   ),

@@ -2,7 +2,7 @@
 import './one-line-errors';
 import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { builtGames } from '../../tooling/site/games';
+import { builtGames, pageWithHomeLink } from '../../tooling/site/games';
 import { menu } from '../../tooling/site/menu';
 
 const [folder] = process.argv.slice(2);
@@ -11,8 +11,10 @@ if (existsSync(folder) && readdirSync(folder).length > 0) throw new Error(`${fol
 const games = builtGames(process.cwd());
 if (games.length === 0) throw new Error('No game has been built.');
 
-for (const { name, dist, picture } of games) {
+for (const game of games) {
+  const { name, dist, picture } = game;
   cpSync(dist, join(folder, name), { recursive: true });
+  writeFileSync(join(folder, name, 'index.html'), pageWithHomeLink(game));
   if (picture) cpSync(picture, join(folder, `${name}.webp`));
 }
 writeFileSync(join(folder, 'index.html'), String(await menu(games)));

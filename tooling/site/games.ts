@@ -32,3 +32,7 @@ export function builtGames(root: string): Game[] {
       };
     });
 }
+
+/** A game's page as it is served beside the others, where its menu leads back to theirs. */
+export const pageWithHomeLink = ({ dist }: Game): string =>
+  readFileSync(join(dist, 'index.html'), 'utf8').replace('</head>', '<link rel="home" href="../"></head>');

@@ -1,7 +1,7 @@
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import type { Server } from '../../packages/leaderboard/dist/index.js';
-import type { Game } from './games';
+import { type Game, pageWithHomeLink } from './games';
 import { menu } from './menu';
 
 /** The menu at `/`, each game at `/NAME/`, and the rankings at `/leaderboard/`. */
@@ -15,10 +15,12 @@ export function site(games: readonly Game[], leaderboard: Pick<Server, 'fetch'>)
     return next();
   });
   app.get('/', (context) => context.html(menu(games)));
-  for (const { name, dist, picture } of games) {
+  for (const game of games) {
+    const { name, dist, picture } = game;
     if (picture) app.get(`/${name}.webp`, serveStatic({ path: picture }));
     // A game's own addresses are relative, so they need the closing slash.
     app.get(`/${name}`, (context) => context.redirect(`/${name}/${new URL(context.req.url).search}`));
+    app.on('GET', [`/${name}/`, `/${name}/index.html`], (context) => context.html(pageWithHomeLink(game)));
     app.get(`/${name}/*`, serveStatic({ root: dist, rewriteRequestPath: (path) => path.slice(name.length + 1) }));
   }
   return app;

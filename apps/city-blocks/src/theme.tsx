@@ -14,7 +14,7 @@ export const theme: Theme = {
   scene: desert,
   logo: (
     <p class="logo">
-      <span>City</span> <b>Blocks</b>
+      <span class="outlined">City</span> <b class="outlined">Blocks</b>
     </p>
   ),
   cover: [

@@ -25,8 +25,8 @@ export const theme: Theme = {
   squash: 0.06,
   scene: palace,
   logo: (
-    <p class="logo">
-      Jewel <small>Classic</small>
+    <p class="logo outlined">
+      Jewel <small class="outlined">Classic</small>
     </p>
   ),
   lands: HOURS.map(

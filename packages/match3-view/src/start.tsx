@@ -7,7 +7,6 @@ import { mirrorCells } from './play/speech';
 import type { Theme } from './theme';
 import { Dock, Hud } from './ui/hud';
 import { Overlay } from './ui/overlay';
-import { screensOf } from './ui/screens';
 
 /** Runs a whole match-3 game on this page. */
 export async function startMatch3(theme: Theme): Promise<void> {
@@ -22,7 +21,6 @@ export async function startMatch3(theme: Theme): Promise<void> {
     hud: <Hud view={view} />,
     dock: <Dock view={view} />,
     overlay: <Overlay view={view} />,
-    screens: screensOf(view),
-    laterScreens: async () => (await import('./ui/menus')).menusOf(view),
+    laterScreens: async () => (await import('./ui/screens')).screensOf(view),
   });
 }

@@ -6,8 +6,7 @@ import { openMerge } from './play/game';
 import { mirrorCells } from './play/speech';
 import type { Theme } from './theme';
 import { Dock, Hud } from './ui/hud';
-import { Overlay } from './ui/overlay';
-import { screensOf } from './ui/screens';
+import { Banner, Overlay } from './ui/overlay';
 
 /** Runs a whole place-and-merge game on this page. */
 export async function startMerge(theme: Theme): Promise<void> {
@@ -25,7 +24,7 @@ export async function startMerge(theme: Theme): Promise<void> {
     hud: <Hud view={view} />,
     dock: <Dock view={view} />,
     overlay: <Overlay view={view} />,
-    screens: screensOf(view),
-    laterScreens: async () => (await import('./ui/menus')).menusOf(view),
+    banner: <Banner view={view} />,
+    laterScreens: async () => (await import('./ui/screens')).screensOf(view),
   });
 }

@@ -6,7 +6,6 @@ import { mirrorCells } from './play/speech';
 import type { Theme } from './theme';
 import { Dock, Hud } from './ui/hud';
 import { Overlay } from './ui/overlay';
-import { screensOf } from './ui/screens';
 
 /** Runs a whole sliding-block game on this page. */
 export async function startSlide(theme: Theme): Promise<void> {
@@ -21,7 +20,6 @@ export async function startSlide(theme: Theme): Promise<void> {
     hud: <Hud view={view} />,
     dock: <Dock view={view} />,
     overlay: <Overlay view={view} />,
-    screens: screensOf(view),
-    laterScreens: async () => (await import('./ui/menus')).menusOf(view),
+    laterScreens: async () => (await import('./ui/screens')).screensOf(view),
   });
 }

@@ -42,8 +42,6 @@ export class Community extends CommunityBase {
 
 /** Puts a finished game in the outbox, if it is to be ranked. */
 function post(community: Community, game: AnyGame): void {
-  // Asked only now that there is something to lose, since Firefox puts the question to the player.
-  navigator.storage?.persist?.().catch(() => undefined);
   const { server, session } = community.options;
   const { deal, record, state } = game;
   const ranked = server && community.hasRanking(deal.id) && !community.isBarred(game);

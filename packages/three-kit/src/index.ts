@@ -24,7 +24,7 @@ export { type PlayOptions, Session, type SessionOf, type SessionOptions } from '
 export { TurnController, type TurnOptions, type TurnSurroundings } from './play/turn-controller';
 export { type Best, type BestGame, type DailyBest, mergeProgress, type ProgressData } from './saves/merge-progress';
 export { Progress } from './saves/progress';
-export { type Preferences, type QualityChoice, Settings } from './saves/settings';
+export { type AnimationSpeed, type Preferences, type QualityChoice, Settings } from './saves/settings';
 export { Vault, type VaultFault } from './saves/vault';
 export type { Quality } from './stage/auto-quality';
 export { Batch } from './stage/batch';
@@ -40,6 +40,7 @@ export {
 } from './stage/model-builder';
 export { paintedTexture } from './stage/painted-texture';
 export { type PortraitOptions, portrait } from './stage/portrait';
+export { type PortraitSubject, Portraits } from './stage/portraits';
 export { type FrameListener, type ScreenPoint, Stage, type StageOptions } from './stage/stage';
 export { traceShadow } from './stage/trace-shadow';
 export { dateInWords, joinPhrases } from './words/format';

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { Sound, type SoundBank } from './audio/sound';
+import { watchIdle } from './page/idle';
 import { Notices } from './page/notices';
 import { Screens } from './page/screens';
 import { stopPage } from './page/stop-page';
@@ -61,13 +62,15 @@ export class Kit<Effect extends string = never> {
     this.tips = new Tips(this.notices, this.progress, this.screens);
     this.sound = new Sound(sounds, this.settings.volumes);
     const pinned = (['high', 'low'] as const).find((name) => name === this.query.get('quality'));
+    const idle = watchIdle(lifetime);
     this.stage = new Stage({
       context,
       camera,
       quality: computed((): QualityChoice => pinned ?? this.settings.current.value.quality),
       reducedMotion: this.settings.reducedMotion,
-      covered: computed(() => this.screen !== undefined),
+      covered: computed(() => this.screen !== undefined || idle.value),
     });
+    this.settings.speed.subscribe((baseSpeed) => Object.assign(this.stage.motion, { baseSpeed }));
     const { classList } = document.documentElement;
     const stop = this.settings.reducedMotion.subscribe((still) => classList.toggle('still', still));
     lifetime.addEventListener('abort', () => {

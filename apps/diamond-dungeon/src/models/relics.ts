@@ -11,7 +11,7 @@ if (length(vOrb) < .4) {
   float wind = atan(vOrb.z, vOrb.x) * 2. + vOrb.y * 11.;
   vec3 hue = .5 + .5 * cos(wind * .5 + vOrb.y * 3. + vec3(0., 2.1, 4.2));
   float rim = 1. - normal.z;
-  totalEmissiveRadiance += pow(hue, vec3(3.)) * smoothstep(-.3, .9, sin(wind)) + vec3(.5, .7, 1.) * rim * rim * rim * 2. + pow(max(normal.z, 0.), 60.);
+  totalEmissiveRadiance += hue * hue * hue * smoothstep(-.3, .9, sin(wind)) + vec3(.5, .7, 1.) * rim * rim * rim * 2. + pow(max(normal.z, 0.), 60.);
 }`;
 
 function sphere(parts: ModelBuilder): void {

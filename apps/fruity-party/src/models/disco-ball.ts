@@ -32,7 +32,7 @@ float lamp = .5 + .5 * sin(normal.x * 7. + 4. * sin(normal.y * 13.));
 float key = dot(normal, vec3(-.4, .5, .77));
 vec3 gel = mix(vec3(1., .2, .75), vec3(.1, .8, 1.), smoothstep(-.5, .5, sin(normal.y * 19. - normal.x * 4.)));
 vec3 seen = mix(vec3(.04, .06, .22), vec3(.7, .8, 1.), lamp * lamp * (.6 + .4 * key));
-seen = mix(seen, gel, .75 * smoothstep(.25, 0., lamp)) + smoothstep(.86, .99, key) + .6 * pow(lamp, 14.);
+seen = mix(seen, gel, .75 * (1. - smoothstep(0., .25, lamp))) + smoothstep(.86, .99, key) + .6 * pow(max(lamp, 0.), 14.);
 totalEmissiveRadiance += vColor.rgb * seen;
 diffuseColor.rgb *= .08;`;
 

@@ -16,7 +16,7 @@ uniform float horizon, beat, pulse;
 uniform vec3 gels[2];
 float beam(float x, float aim) {
   float drop = edge.y * 1.1 - p.y;
-  return smoothstep(.17, .07, abs((p.x - x) / drop - aim)) / (1. + drop * drop * .5);
+  return (1. - smoothstep(.07, .17, abs((p.x - x) / drop - aim))) / (1. + drop * drop * .5);
 }`;
 
 /** A chequered floor whose tiles light in turn, under a wall of level meters, crossed by spotlights. */
@@ -33,13 +33,13 @@ if (below > 0.) {
   lit *= smoothstep(.85, 1.2, max(abs(p.x), abs(p.y)));
   color = mix(vec3(.03, .05, .28), vec3(.08, .18, .68), mod(tile.x + tile.y, 2.));
   color = mix(color, fract(luck * 9.) < .5 ? warm : cool, lit * (.92 - dot(within, within)));
-  color *= .45 + .55 * smoothstep(.495, .46, max(within.x, within.y));
-  color = mix(color, vec3(.06, .06, .36), .8 * smoothstep(.5, 0., below));
+  color *= .45 + .55 * (1. - smoothstep(.46, .495, max(within.x, within.y)));
+  color = mix(color, vec3(.06, .06, .36), .8 * (1. - smoothstep(0., .5, below)));
 } else {
   vec2 spot = vec2(p.x * 11., -below * 24.);
   vec2 lamp = floor(spot), within = abs(fract(spot) - .5);
   float level = 7. + 3.5 * sin(lamp.x * 2.1 + beat * 1.57) + 2.5 * sin(lamp.x * .8 - beat * .8);
-  float lit = clamp(level - lamp.y, 0., 1.) * smoothstep(.46, .38, within.x) * smoothstep(.44, .3, within.y);
+  float lit = clamp(level - lamp.y, 0., 1.) * (1. - smoothstep(.38, .46, within.x)) * (1. - smoothstep(.3, .44, within.y));
   color = mix(vec3(.1, .07, .42), vec3(.03, .04, .24), min(-below, 1.)) + wash * lit * (.16 + lamp.y * .025);
 }
 color += wash * .4 / (1. + abs(below) * 22.);

@@ -14,11 +14,11 @@ objectNormal += paint * max(normal.y, 0.) * vec3(position.x * .16, 0., position.
 const REFLECTIONS = `
 diffuseColor.rgb *= mix(.42, 1., smoothstep(.04, .42, vSpot.y));
 float sky = dot(normal, normalize(vec3(-.34, .66, .67)));
-float bounce = pow(1. - max(normal.z, 0.), 2.) * smoothstep(0., .7, dot(normal.xy, vec2(.8, -.6)));
+float bounce = pow(clamp(1. - normal.z, 0., 1.), 2.) * smoothstep(0., .7, dot(normal.xy, vec2(.8, -.6)));
 totalEmissiveRadiance += vFinish.x * (
   diffuseColor.rgb * (smoothstep(.75, 1., sky) * .2 + bounce * .4) + smoothstep(.955, .985, sky) * .2);
 float slant = fract(vSpot.z * 1.1 + vSpot.x * .9 + vSpot.y * 1.2);
-float streak = smoothstep(.13, .1, abs(slant - .5)) + .6 * smoothstep(.05, .03, abs(slant - .75));
+float streak = (1. - smoothstep(.1, .13, abs(slant - .5))) + .6 * (1. - smoothstep(.03, .05, abs(slant - .75)));
 totalEmissiveRadiance += vFinish.y * vec3(.2, .5, .8) * (smoothstep(.36, .7, vSpot.y) * .4 + streak * .36);`;
 
 /** The finish of a new toy car: glossy paint, and glass that mirrors the sky. */

@@ -1,5 +1,5 @@
 import { COLORS, type Color, type Special } from '@puzzle/match3-core';
-import { portrait, type Stage } from '@puzzle/three-kit';
+import { Portraits, type Stage } from '@puzzle/three-kit';
 import { Object3D } from 'three';
 import type { PropName, Subject, Theme } from '../theme';
 import { ModelBatches } from './model-batches';
@@ -10,7 +10,7 @@ const svg = (body: string): string =>
   `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 48 48" width="96" height="96" stroke-linecap="round" stroke-linejoin="round">${body}</svg>`)}`;
 
 /** What has no model. */
-const DRAWINGS = {
+const DRAWINGS: Record<string, string | undefined> = {
   teleporter: svg(
     '<g fill="#0a0420" stroke="#35e0ff" stroke-width="3"><ellipse cx="13" cy="40" rx="10" ry="4"/><ellipse cx="35" cy="8" rx="10" ry="4"/><path d="M13 20v13m-5-5 5 5 5-5M35 15v13m-5-5 5 5 5-5" fill="none"/></g>',
   ),
@@ -24,27 +24,31 @@ const DRAWINGS = {
 
 /** Pictures of the game's own models for the HUD and menus, each drawn when first wanted. */
 export class Pictures {
-  private readonly drawn = new Map<string, string>(Object.entries(DRAWINGS));
+  private readonly portraits: Portraits;
   private readonly pose = new Object3D();
   private readonly models: ModelBatches;
 
   constructor(
-    private readonly stage: Stage,
+    stage: Stage,
     private readonly theme: Theme,
   ) {
     this.models = new ModelBatches(theme, 'low');
-    // Out of sight in the scene, so that its shaders are ready before play.
-    stage.scene.add(this.models);
+    this.portraits = new Portraits(stage);
+    // Drawn with the first frame, so that the gems' plain shader is ready before play.
+    this.of('match');
   }
 
   of(subject: Subject | Color | 'score'): string {
-    return this.once(subject, 128, 128, () => {
-      const color = COLORS.indexOf(subject as Color);
-      if (color >= 0) this.gem(color);
-      else if (subject === 'match') for (const x of [-0.62, 0, 0.62]) this.gem(0, x, x * 0.8, 0.9);
-      else if (subject === 'row' || subject === 'cross' || subject === 'bomb') this.special(subject);
-      else this.prop(subject === 'block' ? 'block1' : (subject as PropName));
-    });
+    return (
+      DRAWINGS[subject] ??
+      this.once(subject, 128, 128, () => {
+        const color = COLORS.indexOf(subject as Color);
+        if (color >= 0) this.gem(color);
+        else if (subject === 'match') for (const x of [-0.62, 0, 0.62]) this.gem(0, x, x * 0.8, 0.9);
+        else if (subject === 'row' || subject === 'cross' || subject === 'bomb') this.special(subject);
+        else this.prop(subject === 'block' ? 'block1' : (subject as PropName));
+      })
+    );
   }
 
   /** The menu's picture: the colour clearer in a fan of gems. */
@@ -83,14 +87,10 @@ export class Pictures {
   }
 
   private once(name: string, width: number, height: number, arrange: () => void): string {
-    const { models, stage, drawn } = this;
-    if (!drawn.has(name)) {
+    return this.portraits.of(name, [width, height], () => {
+      this.models.begin();
       arrange();
-      stage.scene.remove(models);
-      drawn.set(name, portrait(stage, models, { from: FROM_THE_FRONT, width, height }));
-      models.begin();
-      stage.scene.add(models);
-    }
-    return drawn.get(name) as string;
+      return { model: this.models, from: FROM_THE_FRONT };
+    });
   }
 }

@@ -15,15 +15,15 @@ import {
 /** Each as its opacity at `p`, which runs from -1 to 1 both ways and is `r` from the middle. */
 const SHAPES = {
   glow: 'pow(max(0., 1. - r), 2.)',
-  disc: 'smoothstep(1., .8, r)',
-  shadow: 'smoothstep(1., .3, r)',
-  ring: 'smoothstep(1., .92, r) * pow(smoothstep(.45, .92, r), 3.)',
-  glint: 'pow(max(0., 1. - sqrt(q.x) - sqrt(q.y)) * 2.2, 1.5) + pow(max(0., 1. - r), 5.)',
-  beam: 'pow(1. - q.y, 2.5) * smoothstep(1., .75, q.x)',
-  chevron: 'smoothstep(.34, .24, abs(p.x - .35 + q.y * .8)) * smoothstep(.95, .85, q.y)',
-  frame: 'smoothstep(.09, .04, abs(length(max(q - .6, 0.)) - .3)) + .22 * step(length(max(q - .6, 0.)), .3)',
-  rays: '(.55 + .45 * cos(atan(p.y, p.x) * 10.)) * smoothstep(1., .35, r)',
-  swirl: 'smoothstep(1., .85, r) * (.55 + .45 * cos(atan(p.y, p.x) * 3. + r * 9.))',
+  disc: '1. - smoothstep(.8, 1., r)',
+  shadow: '1. - smoothstep(.3, 1., r)',
+  ring: '(1. - smoothstep(.92, 1., r)) * pow(smoothstep(.45, .92, r), 3.)',
+  glint: 'pow(max(0., (1. - sqrt(q.x) - sqrt(q.y)) * 2.2), 1.5) + pow(max(0., 1. - r), 5.)',
+  beam: 'pow(max(0., 1. - q.y), 2.5) * (1. - smoothstep(.75, 1., q.x))',
+  chevron: '(1. - smoothstep(.24, .34, abs(p.x - .35 + q.y * .8))) * (1. - smoothstep(.85, .95, q.y))',
+  frame: '(1. - smoothstep(.04, .09, abs(length(max(q - .6, 0.)) - .3))) + .22 * step(length(max(q - .6, 0.)), .3)',
+  rays: '(.55 + .45 * cos(atan(p.y, p.x) * 10.)) * (1. - smoothstep(.35, 1., r))',
+  swirl: '(1. - smoothstep(.85, 1., r)) * (.55 + .45 * cos(atan(p.y, p.x) * 3. + r * 9.))',
 };
 
 export type Shape = keyof typeof SHAPES;
@@ -45,7 +45,7 @@ const PLAIN: SpriteStyle = {};
 const vertexShader = `
 attribute vec4 spot, form, ink;
 varying vec2 p;
-flat varying vec4 vForm, vInk;
+varying vec4 vForm, vInk;
 void main() {
   p = position.xy;
   vForm = form;
@@ -54,17 +54,19 @@ void main() {
   gl_Position = projectionMatrix * modelViewMatrix * vec4(spot.xy + corner, spot.z, 1.);
 }`;
 
+/** A shape's number is rounded back after interpolation, because a `flat` varying is very slow on iOS. */
 const fragmentShader = `
 varying vec2 p;
-flat varying vec4 vForm, vInk;
+varying vec4 vForm, vInk;
 void main() {
   vec2 q = min(abs(p), 1.);
   float r = length(p), a = 0.;
+  int shape = int(vForm.z + .5);
   ${Object.values(SHAPES)
-    .map((shape, index) => `if (vForm.z == ${index}.) a = ${shape};`)
+    .map((shape, index) => `if (shape == ${index}) a = ${shape};`)
     .join('')}
   a = min(a, 1.) * vInk.a;
-  gl_FragColor = vec4(sqrt(vInk.rgb) * a, a * vForm.w);
+  gl_FragColor = vec4(sqrt(max(vInk.rgb, 0.)) * a, a * vForm.w);
 }`;
 
 /** Glows, beams and markers parallel to the board, listed afresh each frame and drawn in one call. */

@@ -54,7 +54,7 @@ function Home({ view: { app, board, theme } }: { view: View }): VNode {
   );
 }
 
-/** The dialogs that are downloaded once the board is playable. */
+/** The menu, and the dialogs that it leads to. */
 export const menusOf = (view: View): ScreenTable => ({
   menu: () => <Home view={view} />,
   levels: () => <Levels view={view} />,

@@ -20,11 +20,27 @@ export function Result({ view }: { view: View }): VNode {
     if (finale) kit.sound.play('finale');
   }, [finale, kit]);
 
+  const footer = (
+    <>
+      <Standing />
+      <div class="actions">
+        <Button look="round" icon="map" label={t`Levels`} onPress={() => kit.show('levels')} />
+        {won && <Button look="round" icon="restart" label={t`Retry`} onPress={() => app.turns.askToRestart()} />}
+        <Button
+          look="primary"
+          icon={won ? 'play' : 'restart'}
+          label={won ? t`Next` : t`Retry`}
+          onPress={() => app.carryOn()}
+        />
+      </div>
+    </>
+  );
   return (
     <ResultDialog
       result={won ? 'won' : 'lost'}
       title={translate(finale ? theme.finale[0] : won ? theme.won : lost)}
       stars={won ? outcome?.stars : undefined}
+      footer={footer}
       onClose={() => app.carryOn()}
     >
       {(finale || !state.goals.length) && <img class="cover" src={board.picture.pictures.cover} alt="" />}
@@ -47,17 +63,6 @@ export function Result({ view }: { view: View }): VNode {
         }}
       />
       {won && nextStar > 0 && <p class="next-star">{t`Next star at ${score}`}</p>}
-      <Standing />
-      <div class="actions">
-        <Button look="round" icon="map" label={t`Levels`} onPress={() => kit.show('levels')} />
-        {won && <Button look="round" icon="restart" label={t`Retry`} onPress={() => app.turns.askToRestart()} />}
-        <Button
-          look="primary"
-          icon={won ? 'play' : 'restart'}
-          label={won ? t`Next` : t`Retry`}
-          onPress={() => app.carryOn()}
-        />
-      </div>
     </ResultDialog>
   );
 }

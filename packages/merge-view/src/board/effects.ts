@@ -42,10 +42,13 @@ export class Effects {
     const [building, population] = [tierName(this.theme, site.tier), formatNumber(site.population)];
     if (drawn) this.boardState.wobble(drawn, 0.15);
     this.kit.sound.play('knock');
-    this.captions.float(
-      t`${building}: ${population}`,
-      this.above({ row: 2, col: 2 }, 0).lerp(this.above(site, 1.2), 0.6),
-    );
+    this.captions.clear();
+    this.captions.float(t`${building}: ${population}`, this.towardMiddle(this.above(site, 1.2)));
+  }
+
+  /** Says how to reach the empty cell that a tapped building hides. */
+  offerHiddenCell(site: Site): void {
+    this.captions.float(t`Tap again to build behind`, this.towardMiddle(this.above(site, -0.9), 0.25));
   }
 
   buy(tier: number): Promise<void> {
@@ -108,6 +111,12 @@ export class Effects {
 
   private above(place: Place, height: number): Vector3 {
     return this.picture.grid.toWorld(place).setY(height);
+  }
+
+  /** Long words over a cell at the edge would leave the screen. */
+  private towardMiddle(point: Vector3, sideways = 0.6): Vector3 {
+    const [depth, across] = [0.3 * (point.x + point.z), (sideways * (point.x - point.z)) / 2];
+    return point.set(depth + across, 0.6 * point.y, depth - across);
   }
 
   private celebrate(site: Site, count: number, reach: number): void {

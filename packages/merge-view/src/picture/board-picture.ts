@@ -1,10 +1,11 @@
-import type { State } from '@puzzle/merge-core';
+import type { Site, State } from '@puzzle/merge-core';
 import { CellGrid } from '@puzzle/three-kit';
-import { Mesh, MeshLambertMaterial } from 'three';
+import { Mesh, MeshLambertMaterial, type Ray } from 'three';
 import type { BoardState } from '../board/board-state';
 import type { MergeKit, Theme } from '../theme';
 import { boardBounds } from './camera';
 import { buildingMaterial, ModelBatches } from './model-batches';
+import { pickBuilding } from './pick-building';
 import { Pictures } from './pictures';
 import { type Ghost, Tiles } from './tiles';
 import { Tray } from './tray';
@@ -18,7 +19,7 @@ export class BoardPicture {
 
   constructor(
     private readonly kit: MergeKit,
-    theme: Theme,
+    private readonly theme: Theme,
     boardState: BoardState,
     { settings: { size } }: State,
   ) {
@@ -40,6 +41,10 @@ export class BoardPicture {
       this.tray.draw(models, stage.time);
       return this.tiles.draw(models, elapsed, stage.time);
     });
+  }
+
+  buildingOn(ray: Ray, state: State): Site | undefined {
+    return pickBuilding(this.theme, this.grid, state, ray);
   }
 
   aim(ghost: Ghost | undefined): void {

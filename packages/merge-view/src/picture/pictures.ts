@@ -1,4 +1,4 @@
-import { type CellGrid, type PortraitOptions, portrait, type Stage } from '@puzzle/three-kit';
+import { type CellGrid, Portraits, type Stage } from '@puzzle/three-kit';
 import { Group, type Mesh } from 'three';
 import { type Plan, type Theme, tierOf } from '../theme';
 import { boardBounds, TO_CAMERA } from './camera';
@@ -6,30 +6,36 @@ import type { ModelBatches } from './model-batches';
 
 /** Pictures of buildings and cities for the HUD and dialogs, as data URLs. */
 export class Pictures {
-  private readonly drawn = new Map<string, string>();
+  private readonly portraits: Portraits;
+  private lastCity = '';
 
   /** `models` and `base` are its own, and in no scene. */
   constructor(
-    private readonly stage: Stage,
+    stage: Stage,
     private readonly theme: Theme,
     private readonly grid: CellGrid,
     private readonly models: ModelBatches,
     private readonly base: Mesh,
-  ) {}
+  ) {
+    this.portraits = new Portraits(stage);
+  }
 
   building(tier: number): string {
-    return this.once(`${tier}`, () => {
+    return this.portraits.of(`${tier}`, [150, 150], () => {
+      this.models.begin();
       this.models.put(tier);
-      return this.take(new Group(), { width: 150, from: { x: 1, y: 1.15, z: 1 } });
+      return { model: this.models, from: { x: 1, y: 1.15, z: 1 } };
     });
   }
 
   /** Only the latest is kept. */
   city(plan: Plan): string {
-    const key = `city ${plan}`;
-    for (const old of this.drawn.keys()) if (old.startsWith('city') && old !== key) this.drawn.delete(old);
-    return this.once(key, () => {
+    const name = `city ${plan}`;
+    if (name !== this.lastCity) this.portraits.forget(this.lastCity);
+    this.lastCity = name;
+    return this.portraits.of(name, [640, 590], () => {
       const frame = boardBounds(this.grid, this.theme.base, 0);
+      this.models.begin();
       for (const [row, line] of plan.entries()) {
         for (const [col, tier] of line.entries()) {
           if (!tier) continue;
@@ -38,18 +44,7 @@ export class Pictures {
           this.models.put(tier);
         }
       }
-      return this.take(new Group().add(this.base), { width: 640, height: 590, from: TO_CAMERA, frame });
+      return { model: new Group().add(this.base, this.models), from: TO_CAMERA, frame };
     });
-  }
-
-  private take(subject: Group, options: PortraitOptions): string {
-    const picture = portrait(this.stage, subject.add(this.models), options);
-    this.models.begin();
-    return picture;
-  }
-
-  private once(key: string, draw: () => string): string {
-    if (!this.drawn.has(key)) this.drawn.set(key, draw());
-    return this.drawn.get(key) as string;
   }
 }

@@ -1,11 +1,20 @@
-import { cells, type Place, preview } from '@puzzle/merge-core';
+import { cells, type Place, preview, type Site } from '@puzzle/merge-core';
 import { type CellGrid, type Controls, type Gesture, type ScreenPoint, samePlace } from '@puzzle/three-kit';
 import type { MergeBoard } from '../board/board-view';
 import type { MergeApp } from './game';
 
-/** Turns fingers and keys into placements: the ghost follows the pointer, and letting go builds. */
+/** A press on a building becomes a drag once it has gone this far, and into another cell. */
+const DRAG_PX = 24;
+/** A hidden cell takes a second tap between these times. A sooner one is half of a double tap. */
+const UNCOVERED_MS = { from: 400, to: 4000 };
+
+/**
+ * Turns fingers and keys into placements: the ghost follows the pointer, and letting go builds.
+ * A tap on a building never builds. If it hides an empty cell, the tap uncovers that cell for a second tap.
+ */
 export class MergeControls implements Controls {
   private aimed?: Place;
+  private uncovered?: { readonly cell: Place; takesTap: boolean };
 
   constructor(
     private readonly app: MergeApp,
@@ -19,7 +28,7 @@ export class MergeControls implements Controls {
   /** Builds on an empty cell, or tells what stands on a full one. */
   tap({ row, col }: Place): void {
     const cell = cells(this.app.state)[row][col];
-    this.board.picture.aim(undefined);
+    this.focus(undefined);
     if (cell.type === 'building') this.board.effects.identify({ ...cell, row, col });
     else this.app.turns.play({ type: 'place', row, col });
   }
@@ -29,11 +38,40 @@ export class MergeControls implements Controls {
     const { state } = this.app;
     const outcome = cell && preview(state, { type: 'place', row: cell.row, col: cell.col });
     const merging = outcome?.ok ? new Set(outcome.value.merges.flat().map(({ id }) => id)) : undefined;
+    this.uncovered = undefined;
     this.board.picture.aim(cell && merging && { ...cell, tier: state.queue[0], merging });
     return merging !== undefined;
   }
 
-  hover(point: ScreenPoint | undefined, carrying = false): void {
+  hover(point: ScreenPoint | undefined): void {
+    if (point && this.isUncovered(point)) return;
+    this.aim(point && !this.buildingAt(point) ? point : undefined);
+  }
+
+  press(start: ScreenPoint): Gesture | undefined {
+    const carrying = this.board.picture.tray.holds(start);
+    const startCell = this.cellUnder(start);
+    let building =
+      carrying || (this.isUncovered(start) && this.uncovered?.takesTap) ? undefined : this.buildingAt(start);
+    this.aim(building ? undefined : start, carrying);
+    if (!carrying && !building && !startCell) return undefined;
+    return {
+      move: (point) => {
+        const distance = Math.hypot(point.x - start.x, point.y - start.y);
+        if (distance > DRAG_PX && !samePlace(startCell, this.cellUnder(point))) building = undefined;
+        if (!building) this.aim(point, carrying);
+      },
+      cancel: () => this.aim(undefined),
+      release: (point) => {
+        const cell = this.cellUnder(point);
+        this.aim(undefined);
+        if (building) this.tapBuilding(building, startCell);
+        else if (cell) this.tap(cell);
+      },
+    };
+  }
+
+  private aim(point: ScreenPoint | undefined, carrying = false): void {
     const { kit } = this.app;
     const { tray } = this.board.picture;
     const cell = point && this.cellUnder(point);
@@ -44,19 +82,25 @@ export class MergeControls implements Controls {
     kit.canvas.style.cursor = fits ? 'pointer' : point && tray.holds(point) ? 'grab' : '';
   }
 
-  press(start: ScreenPoint): Gesture | undefined {
-    const carrying = this.board.picture.tray.holds(start);
-    if (!carrying && !this.cellUnder(start)) return undefined;
-    this.hover(start, carrying);
-    return {
-      move: (point) => this.hover(point, carrying),
-      cancel: () => this.hover(undefined),
-      release: (point) => {
-        const cell = this.cellUnder(point);
-        this.hover(undefined);
-        if (cell) this.tap(cell);
-      },
-    };
+  private tapBuilding(building: Site, behind: Place | undefined): void {
+    const { effects } = this.board;
+    effects.identify(building);
+    const isHidden = behind && this.buildingAt(this.app.kit.stage.toScreen(this.grid.touchPoint(behind)));
+    if (!isHidden || !this.focus(behind)) return;
+    const uncovered = { cell: behind, takesTap: false };
+    this.uncovered = uncovered;
+    effects.offerHiddenCell(building);
+    setTimeout(() => Object.assign(uncovered, { takesTap: true }), UNCOVERED_MS.from);
+    setTimeout(() => this.uncovered === uncovered && this.focus(undefined), UNCOVERED_MS.to);
+  }
+
+  /** The ghost goes when the board is replaced, and the cell is then covered again. */
+  private isUncovered(point: ScreenPoint): boolean {
+    return this.board.picture.tiles.ghost !== undefined && samePlace(this.uncovered?.cell, this.cellUnder(point));
+  }
+
+  private buildingAt(point: ScreenPoint): Site | undefined {
+    return this.board.picture.buildingOn(this.app.kit.stage.rayThrough(point), this.app.state);
   }
 
   private cellUnder(point: ScreenPoint): Place | undefined {

@@ -58,11 +58,12 @@ const Help = ({ view: { app, board, theme } }: { view: View }): VNode => (
     <p>
       {t`Tap an empty tile to build, or hold to see what would merge. The new building rises where you built last, and may merge again.`}
     </p>
+    <p>{t`A green mark is an empty tile behind a building. Tap it to look behind, and tap again to build there.`}</p>
     <p>{t`Chains and new kinds of building earn jokers, which buy any building. The game ends when the board is full.`}</p>
   </HelpDialog>
 );
 
-/** The dialogs that are downloaded once the board is playable. */
+/** The menu, and the dialogs that it leads to. */
 export const menusOf = (view: View): ScreenTable => ({
   menu: () => <Home view={view} />,
   statistics: () => <Statistics view={view} />,

@@ -1,34 +1,31 @@
 import { t } from '@lingui/core/macro';
+import type { Place } from '@puzzle/merge-core';
 import { CaptionLayer, Hand } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
 import { easyCell } from '../play/easy-move';
 import { peopleInWords, tierName } from '../play/speech';
 import type { View } from './view';
 
-/** Leads someone who has never merged. */
-function Guide({ view: { app, board } }: { view: View }): VNode | null {
-  const { kit, state } = app;
-  const cell = !state.longestChain && !kit.progress.peak('chain') && !kit.screen && easyCell(state);
-  if (!cell) return null;
-  return (
-    <>
-      <p class="banner">{t`Put three alike side by side to merge them`}</p>
-      <Hand key={state.placements} from={board.picture.grid.touchPoint(cell)} />
-    </>
-  );
+/** Where someone who has never merged is led to build. */
+const guidedCell = ({ kit, state }: View['app']): Place | undefined =>
+  state.longestChain || kit.progress.peak('chain') ? undefined : easyCell(state);
+
+function GuidingHand({ view: { app, board } }: { view: View }): VNode | null {
+  const cell = !app.kit.screen && guidedCell(app);
+  return cell ? <Hand key={app.state.placements} from={board.picture.grid.touchPoint(cell)} /> : null;
 }
 
-function Unveiling({ view: { app, board, theme } }: { view: View }): VNode | null {
+export function Banner({ view: { app, board, theme } }: { view: View }): VNode | null {
   const tier = board.effects.unveiled.value;
-  if (!tier) return null;
+  if (!tier)
+    return guidedCell(app) ? <p class="toast banner">{t`Put three alike side by side to merge them`}</p> : null;
   const people = peopleInWords(app.state.settings.populations[tier - 1]);
   return (
-    <p key={tier} class="banner unveiling" aria-hidden="true">
+    <p key={tier} class="toast banner unveiling" aria-hidden="true">
       <img src={board.picture.pictures.building(tier)} alt="" />
       <span>
-        <small>{t`New building!`}</small>
         <b>{tierName(theme, tier)}</b>
-        <small>{t`${people}, +1 joker`}</small>
+        <small>{t`New! ${people}, +1 joker`}</small>
       </span>
     </p>
   );
@@ -37,7 +34,6 @@ function Unveiling({ view: { app, board, theme } }: { view: View }): VNode | nul
 export const Overlay = ({ view }: { view: View }): VNode => (
   <>
     <CaptionLayer captions={view.board.effects.captions} />
-    <Guide view={view} />
-    <Unveiling view={view} />
+    <GuidingHand view={view} />
   </>
 );

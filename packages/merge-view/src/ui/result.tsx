@@ -21,8 +21,22 @@ export function Result({ view: { app, board, theme } }: { view: View }): VNode {
   const { deal, aids, outcome } = app.session.game;
   const isRecord = outcome?.raised?.includes('population') ?? false;
   const plan = cells(state).map((row) => row.map((cell) => (cell.type === 'building' ? cell.tier : 0)));
+  const footer = (
+    <>
+      <Standing />
+      <div class="actions">
+        <Button look="round" icon="home" label={t`Menu`} onPress={() => kit.show('menu')} />
+        <Button
+          look="primary"
+          icon={isVisit(deal) ? 'restart' : 'plus'}
+          label={isVisit(deal) ? t`Retry` : t`New City`}
+          onPress={() => app.carryOn()}
+        />
+      </div>
+    </>
+  );
   return (
-    <ResultDialog result="lost" title={t`City Complete`} onClose={() => app.carryOn()}>
+    <ResultDialog result="lost" title={t`City Complete`} footer={footer} onClose={() => app.carryOn()}>
       <img class="postcard" src={board.picture.pictures.city(plan)} alt={t`The finished city`} />
       <p class="census">
         <People />
@@ -39,16 +53,6 @@ export function Result({ view: { app, board, theme } }: { view: View }): VNode {
           [t`Placed`]: formatNumber(state.placements),
         }}
       />
-      <Standing />
-      <div class="actions">
-        <Button look="round" icon="home" label={t`Menu`} onPress={() => kit.show('menu')} />
-        <Button
-          look="primary"
-          icon={isVisit(deal) ? 'restart' : 'plus'}
-          label={isVisit(deal) ? t`Retry` : t`New City`}
-          onPress={() => app.carryOn()}
-        />
-      </div>
     </ResultDialog>
   );
 }

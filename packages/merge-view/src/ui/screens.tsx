@@ -1,8 +1,10 @@
+import './screens.css';
 import { t } from '@lingui/core/macro';
 import { Confirm, type ScreenTable } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
 import { peopleInWords } from '../play/speech';
 import { JokerPicker } from './joker-picker';
+import { menusOf } from './menus';
 import { Result } from './result';
 import type { View } from './view';
 
@@ -18,8 +20,9 @@ function Restart({ view: { app } }: { view: View }): VNode {
   );
 }
 
-/** The dialogs that play can lead to. */
+/** Every dialog. They are downloaded once the board is playable. */
 export const screensOf = (view: View): ScreenTable => ({
+  ...menusOf(view),
   result: () => <Result view={view} />,
   restart: () => <Restart view={view} />,
   joker: () => <JokerPicker view={view} />,

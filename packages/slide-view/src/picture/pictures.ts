@@ -1,4 +1,4 @@
-import { Batch, portrait, type Stage } from '@puzzle/three-kit';
+import { Batch, Portraits, type Stage } from '@puzzle/three-kit';
 import { Color, type Mesh, type Object3D, Vector3 } from 'three';
 import type { Scene, Subject, Theme, VehicleMaker } from '../theme';
 
@@ -6,13 +6,15 @@ const FROM_THE_FRONT = new Vector3(0.75, 0.75, 1);
 
 /** Pictures of the game's own models for its tips and menus, each drawn when first wanted. */
 export class Pictures {
-  private readonly drawn = new Map<string, string>();
+  private readonly portraits: Portraits;
 
   constructor(
-    private readonly stage: Stage,
+    stage: Stage,
     private readonly theme: Theme,
     private readonly scene: Scene,
-  ) {}
+  ) {
+    this.portraits = new Portraits(stage);
+  }
 
   of(subject: Subject): string {
     const { model, color } = this.theme.lessonLooks[subject];
@@ -39,13 +41,12 @@ export class Pictures {
   };
 
   private once(name: string, width: number, build: () => Object3D): string {
-    const known = this.drawn.get(name);
-    if (known) return known;
-    const subject = build();
-    const picture = portrait(this.stage, subject, { from: FROM_THE_FRONT, width, height: Math.round(width * 0.75) });
-    // A vehicle's geometry is still in use on the board.
-    subject.traverse((part) => (part instanceof Batch ? part.dispose() : (part as Mesh).geometry?.dispose()));
-    this.drawn.set(name, picture);
-    return picture;
+    return this.portraits.of(name, [width, Math.round(width * 0.75)], () => {
+      const model = build();
+      // A vehicle's geometry is still in use on the board.
+      const release = (): void =>
+        model.traverse((part) => (part instanceof Batch ? part.dispose() : (part as Mesh).geometry?.dispose()));
+      return { model, from: FROM_THE_FRONT, release };
+    });
   }
 }

@@ -40,7 +40,7 @@ function Home({ view: { app, board, theme } }: { view: View }): VNode {
   return <Menu art={art} campaign={app.campaign} onContinue={() => app.leaveMenu()} />;
 }
 
-/** The dialogs that are downloaded once the board is playable. */
+/** The menu, and the dialogs that it leads to. */
 export const menusOf = (view: View): ScreenTable => ({
   menu: () => <Home view={view} />,
   levels: () => <Levels view={view} />,

@@ -26,12 +26,23 @@ export function Result({ view: { app, board, theme } }: { view: View }): VNode {
     if (finale) kit.sound.play('finale');
   }, [finale, kit]);
 
+  const footer = (
+    <>
+      <Standing />
+      <div class="actions">
+        <Button look="round" icon="map" label={t`Levels`} onPress={() => kit.show('levels')} />
+        <Button look="round" icon="restart" label={t`Retry`} onPress={() => app.turns.askToRestart()} />
+        <Button look="primary" icon="play" label={finale ? t`Play on` : t`Next`} onPress={() => app.carryOn()} />
+      </div>
+    </>
+  );
   return (
     <ResultDialog
       result="won"
       title={finale ? translate(theme.finale[0]) : dateOf(deal.id) ? t`Daily Complete` : t`Level Complete`}
       stars={outcome?.stars}
       class={finale ? 'finale' : undefined}
+      footer={footer}
       onClose={() => app.carryOn()}
     >
       {finale && <img src={board.picture.pictures.cover(board.chapter)} alt="" />}
@@ -56,12 +67,6 @@ export function Result({ view: { app, board, theme } }: { view: View }): VNode {
           ),
         }}
       />
-      <Standing />
-      <div class="actions">
-        <Button look="round" icon="map" label={t`Levels`} onPress={() => kit.show('levels')} />
-        <Button look="round" icon="restart" label={t`Retry`} onPress={() => app.turns.askToRestart()} />
-        <Button look="primary" icon="play" label={finale ? t`Play on` : t`Next`} onPress={() => app.carryOn()} />
-      </div>
     </ResultDialog>
   );
 }

@@ -1,7 +1,9 @@
+import './screens.css';
 import { t } from '@lingui/core/macro';
 import { Confirm, type ScreenTable } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
 import { movesInWords } from '../play/speech';
+import { menusOf } from './menus';
 import { Result } from './result';
 import type { View } from './view';
 
@@ -17,8 +19,9 @@ function Restart({ view: { app } }: { view: View }): VNode {
   );
 }
 
-/** The dialogs that play can lead to. */
+/** Every dialog. They are downloaded once the board is playable. */
 export const screensOf = (view: View): ScreenTable => ({
+  ...menusOf(view),
   result: () => <Result view={view} />,
   restart: () => <Restart view={view} />,
   hint: () => (

@@ -1,10 +1,11 @@
-import { t } from '@lingui/core/macro';
 import type { GameState } from '@puzzle/engine';
 import type { SoundBank } from '../audio/sound';
 import { Community } from '../community';
 import { type KitEffect, startKit } from '../kit';
 import type { CommunityOptions } from '../online/community-base';
+import { isTooOld } from '../page/browser-age';
 import { canDownload, OnDemand } from '../page/on-demand';
+import { START_ERRORS } from '../page/start-errors';
 import { stopPage } from '../page/stop-page';
 import { dailyId, today } from '../play/daily';
 import type { Deal } from '../play/game';
@@ -12,6 +13,7 @@ import { type PlayOptions, Session } from '../play/session';
 import { TurnController, type TurnOptions } from '../play/turn-controller';
 import type { StageCamera } from '../stage/fit-camera';
 import { type Catalogues, loadWords } from '../words/i18n';
+import { translate } from '../words/message';
 import { type Content, catalogueOf } from './content';
 import { GameApp } from './game-app';
 import { openingDeal } from './opening-deal';
@@ -41,7 +43,7 @@ export interface GameOptions<
   readonly community?: () => Omit<CommunityOptions, 'session' | 'catalogue' | 'open' | 'linkTo'>;
 }
 
-const downloadFailed = (): undefined => stopPage(t`The game could not be loaded. Check your connection and reload.`);
+const downloadFailed = (): undefined => stopPage(translate(START_ERRORS.notLoaded));
 
 /**
  * Makes all of a game but its picture: the kit, the words, the first deal and its session, and the turn controller.
@@ -63,6 +65,7 @@ export async function openGame<
   } catch {
     return downloadFailed();
   }
+  if (isTooOld()) return stopPage(translate(START_ERRORS.tooOld));
   const kit = startKit<Effect>({ game, camera, sounds: typeof sounds === 'function' ? undefined : sounds });
   if (!kit) return undefined;
   const { vault, progress } = kit;

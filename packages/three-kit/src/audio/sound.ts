@@ -1,4 +1,5 @@
 import { effect, type ReadonlySignal } from '@preact/signals';
+import { ClockWatch } from './clock-watch';
 import { type Bus, Mixer } from './mixer';
 import type { Effect } from './phrase';
 import { Sequencer } from './sequencer';
@@ -39,7 +40,7 @@ export class Sound<Name extends string> {
   #sequencer?: Sequencer;
   readonly #volumes: Volumes;
   readonly #lifetime = new AbortController();
-  #live?: { context: AudioContext; mixer: Mixer; stop: () => void };
+  #live?: { context: AudioContext; mixer: Mixer; clock: ClockWatch; stop: () => void };
   #wakingUntil = 0;
   #effectEnds: number[] = [];
 
@@ -55,7 +56,7 @@ export class Sound<Name extends string> {
     addEventListener('pointerdown', (event) => event.pointerType === 'mouse' && wake(), options);
     document.addEventListener(
       'visibilitychange',
-      () => this.#live?.context[document.hidden ? 'suspend' : 'resume']().catch(ignore),
+      () => (document.hidden ? this.#live?.context.suspend().catch(ignore) : this.#resume()),
       options,
     );
   }
@@ -95,16 +96,31 @@ export class Sound<Name extends string> {
 
   dispose(): void {
     this.#lifetime.abort();
-    this.#live?.stop();
-    this.#live = undefined;
+    this.#close();
   }
 
   #wake(): void {
     // Escape and events made by a script grant nothing, and the browser logs a warning at the attempt.
-    if (this.#live?.context.state === 'running' || navigator.userActivation?.hasBeenActive === false) return;
+    if (navigator.userActivation?.hasBeenActive === false) return;
+    // On iOS such a context may never sound again, whatever it is told. One tap is several events.
+    const isDead = this.#live?.context.state === 'interrupted' || this.#live?.clock.isStuck();
+    if (isDead && performance.now() > this.#wakingUntil) this.#close();
+    if (this.#live?.context.state === 'running') return;
     if (!this.#live) this.#open();
-    this.#live?.context.resume().catch(ignore);
+    this.#resume();
     this.#wakingUntil = performance.now() + WAKING_MS;
+  }
+
+  #resume(): void {
+    this.#live?.clock.expectToRun();
+    this.#live?.context.resume().catch(ignore);
+  }
+
+  /** Also forgets every time on the context's clock, since the next starts from 0. */
+  #close(): void {
+    this.#live?.stop();
+    this.#live = this.#sequencer = undefined;
+    this.#effectEnds = [];
   }
 
   #open(): void {
@@ -116,7 +132,9 @@ export class Sound<Name extends string> {
       return;
     }
     const mixer = new Mixer(context);
+    const clock = new ClockWatch(context);
     const schedule = (): void => {
+      clock.check();
       if (!this.#bank || !this.#volumes.music.peek()) return;
       this.#sequencer ??= new Sequencer(this.#bank.song);
       const now = context.currentTime - SONG_START;
@@ -132,7 +150,7 @@ export class Sound<Name extends string> {
       for (const dispose of unfollow) dispose();
       context.close().catch(ignore);
     };
-    this.#live = { context, mixer, stop };
+    this.#live = { context, mixer, clock, stop };
     schedule();
   }
 }

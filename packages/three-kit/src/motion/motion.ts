@@ -18,6 +18,8 @@ interface Running {
 export class Motion {
   /** Above 1 to hurry. `clear` puts it back. */
   speed = 1;
+  /** The player's choice of speed, which `speed` multiplies. */
+  baseSpeed = 1;
   private now = 0;
   private readonly running = new Map<unknown, Running>();
 
@@ -59,7 +61,7 @@ export class Motion {
   /** Returns whether anything moved. */
   step(elapsed: number): boolean {
     const moved = this.running.size > 0;
-    this.now += elapsed * this.speed;
+    this.now += elapsed * this.speed * this.baseSpeed;
     for (const [key, running] of this.running) {
       if (!running.tween.update(this.now) && this.running.get(key) === running) this.stop(key);
     }

@@ -13,7 +13,8 @@ const newSecret = (): string =>
 export async function pickName(identity: Identity, client: RankingClient, typed: string): Promise<Result<string>> {
   const name = typed.trim().replace(/\s+/g, ' ');
   if (!name) return fail('invalid-name', t`Type a name.`);
-  if ([...new Intl.Segmenter().segment(name)].length > MAX_NAME_LENGTH) {
+  // Firefox before 125 cannot count characters as the server does, so there the server alone checks.
+  if (Intl.Segmenter && [...new Intl.Segmenter().segment(name)].length > MAX_NAME_LENGTH) {
     return fail(
       'name-limit',
       plural(MAX_NAME_LENGTH, { one: 'A name has at most # character.', other: 'A name has at most # characters.' }),

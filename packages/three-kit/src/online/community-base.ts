@@ -1,7 +1,8 @@
 import { t } from '@lingui/core/macro';
-import { type Signal, signal } from '@preact/signals';
+import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { GameState } from '@puzzle/engine';
 import type { Kit } from '../kit';
+import { type InstallOffer, watchInstallOffer } from '../page/install';
 import { dateOf, today } from '../play/daily';
 import { type Catalogue, dailyIn } from '../play/first-deal';
 import type { AnyGame, Deal } from '../play/game';
@@ -44,6 +45,7 @@ export const PROGRESS_FRAGMENT = '#progress=';
 export class CommunityBase {
   readonly identity: Identity;
   readonly outbox: Outbox;
+  readonly installOffer: ReadonlySignal<InstallOffer | undefined>;
   /** The game that ended last, if it is to be ranked. */
   readonly lastScore = signal<PendingScore | undefined>(undefined);
   /** @deprecated The earlier name of `lastScore`. */
@@ -57,6 +59,7 @@ export class CommunityBase {
   ) {
     this.identity = new Identity(kit.vault);
     this.outbox = new Outbox(kit.vault);
+    this.installOffer = watchInstallOffer(kit.lifetime);
   }
 
   /** Downloads the dialogs and the ranking client, unless they are here already. */

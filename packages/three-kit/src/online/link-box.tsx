@@ -4,7 +4,7 @@ import { useRef, useState } from 'preact/hooks';
 import { Button } from '../ui/button';
 
 /** A link to pass on. Plain HTTP and some frames allow neither sharing nor the clipboard, so it can also be selected. */
-export function LinkBox({ url, text }: { url: string; text?: string }): VNode {
+export function LinkBox({ url, text, copyOnly }: { url: string; text?: string; copyOnly?: boolean }): VNode {
   const field = useRef<HTMLInputElement>(null);
   const [status, setStatus] = useState('');
   const select = (): void => {
@@ -22,7 +22,7 @@ export function LinkBox({ url, text }: { url: string; text?: string }): VNode {
   };
   const send = (): Promise<void> =>
     navigator.share({ text, url }).catch((error: Error) => (error.name === 'AbortError' ? undefined : copy()));
-  const canShare = 'share' in navigator;
+  const canShare = 'share' in navigator && !copyOnly;
   return (
     <>
       <input ref={field} class="field" aria-label={t`Link`} readOnly value={url} onClick={select} />

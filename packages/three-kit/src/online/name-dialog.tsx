@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { Result } from '@puzzle/engine';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { isComposing } from '../page/composing';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import type { OnlineActions } from './online-actions';
@@ -54,7 +55,7 @@ export function NameDialog({ online }: { online: OnlineActions }): VNode {
         data-autofocus
         defaultValue={known}
         onKeyDown={(event) => {
-          if (event.key !== 'Enter' || event.isComposing) return;
+          if (event.key !== 'Enter' || isComposing(event)) return;
           // Else the key also presses whichever button gets the focus next.
           event.preventDefault();
           save();

@@ -6,10 +6,12 @@ import type { Player } from '../saves/identity';
 import { merit } from '../saves/merge-progress';
 import { adopt, pickName, withdraw } from './account';
 import { type Answer, type ListPage, RankingClient, UNREACHABLE } from './client';
-import type { CommunityBase, Ranking } from './community-base';
+import { type CommunityBase, PROGRESS_FRAGMENT, type Ranking } from './community-base';
 import { errorInWords } from './error-words';
 import { ScoreSender, willRetry } from './score-sender';
-import { type Device, mergeTransfer, type Transfer } from './transfer';
+import { pageUrl } from './share-link';
+import { type Device, mergeTransfer, packTransfer, type Transfer } from './transfer';
+import { toFragment } from './transfer-link';
 
 const TOP = 5;
 const NEIGHBOURS = 5;
@@ -82,6 +84,16 @@ export class OnlineActions {
     const done = await withdraw(this.community.identity, this.client);
     if (done.ok) this.community.outbox.clear();
     return done;
+  }
+
+  /** This device's progress as the text of a file. `withName` lets the other device be the same ranked player. */
+  progressText(withName: boolean): string {
+    const { player } = this.community.identity;
+    return packTransfer(this.device, withName && player?.name ? player : undefined);
+  }
+
+  async progressLink(withName: boolean): Promise<string> {
+    return pageUrl() + PROGRESS_FRAGMENT + (await toFragment(this.progressText(withName)));
   }
 
   /** Takes in another device's progress, and its player if one is given. Returns as `mergeTransfer` does. */

@@ -5,10 +5,12 @@ export interface Notice {
   /** A picture's URL. */
   readonly picture?: string;
   readonly tone?: 'tip' | 'fault';
+  /** A button beside the text. Pressing it ends the notice. */
+  readonly action?: { readonly label: string; readonly onPress: () => void };
 }
 
 const READING_MS_A_LETTER = 70;
-const LEAST_MS = { tip: 2500, fault: 6000 };
+const LEAST_MS = { tip: 2500, fault: 6000, action: 15_000 };
 
 /** Short messages that block nothing, and words for a screen reader alone. */
 export class Notices {
@@ -22,13 +24,15 @@ export class Notices {
 
   /** A tip replaces the tip before it. Errors stay for their time. `Tips` shows several in turn. */
   show(notice: Notice): void {
-    const { text, tone = 'tip' } = notice;
+    const { text, tone = 'tip', action } = notice;
     this.shown.value = [...this.shown.peek().filter((old) => old.tone === 'fault' && old.text !== text), notice];
-    const remove = (): void => {
-      this.shown.value = this.shown.peek().filter((other) => other !== notice);
-    };
+    const ms = LEAST_MS[action ? 'action' : tone] + READING_MS_A_LETTER * text.length;
     // A background tab gets no frames, so the time starts once the notice can be seen.
-    requestAnimationFrame(() => setTimeout(remove, LEAST_MS[tone] + READING_MS_A_LETTER * text.length));
+    requestAnimationFrame(() => setTimeout(() => this.remove(notice), ms));
+  }
+
+  remove(notice: Notice): void {
+    this.shown.value = this.shown.peek().filter((other) => other !== notice);
   }
 
   warn(text: string): void {

@@ -1,15 +1,16 @@
 import { effect, signal, untracked } from '@preact/signals';
 import type { Progress } from '../saves/progress';
 import { type Message, translate } from '../words/message';
-import type { Notices } from './notices';
+import type { Notice, Notices } from './notices';
 import type { Screens } from './screens';
 
 export interface Tip {
   /** Permanent. A tip that has one is shown once in a player's life. */
   readonly id?: string;
   readonly text: Message;
-  /** Gives a picture's URL. It is called only if the tip is shown. */
+  /** Gives a picture's URL, and may read a signal. It is called only if the tip is shown. */
   readonly picture?: () => string;
+  readonly action?: Notice['action'];
 }
 
 const peakOf = (id: string): string => `met:${id}`;
@@ -55,8 +56,14 @@ export class Tips {
   }
 
   private show(tip: Tip): void {
-    const notice = { text: translate(tip.text), picture: tip.picture?.() };
-    const { id } = tip;
+    const { id, action } = tip;
+    const notice = {
+      text: translate(tip.text),
+      action,
+      get picture(): string | undefined {
+        return tip.picture?.();
+      },
+    };
     this.onShow = tip;
     this.notices.show(notice);
     this.waiting.value = this.waiting.peek().slice(1);

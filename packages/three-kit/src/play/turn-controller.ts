@@ -70,14 +70,14 @@ export class TurnController<D extends Deal<Config>, Config, State extends GameSt
     return this.session.game.outcome !== undefined && !this.resultShown;
   }
 
-  /** Puts the board on a view. Call `start` once it has been drawn. */
+  /** Puts the board on a view, with its tips. Call `start` once it has been drawn. */
   attach(view: BoardView<State, Move, Event>): void {
     this.view = view;
     view.show(this.state);
+    this.offerTips();
   }
 
   start(): void {
-    this.offerTips();
     this.playing.value = 0;
   }
 
@@ -195,6 +195,7 @@ export class TurnController<D extends Deal<Config>, Config, State extends GameSt
     this.kit.tips.clear();
     this.view.show(this.state);
     this.kit.screens.clear();
+    this.offerTips();
     this.start();
   }
 

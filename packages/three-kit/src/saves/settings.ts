@@ -5,6 +5,8 @@ import type { Vault } from './vault';
 
 export type QualityChoice = 'auto' | 'high' | 'low';
 
+export type AnimationSpeed = 'normal' | 'fast';
+
 export interface Preferences {
   /** Volumes, from 0 to 1. */
   readonly music: number;
@@ -14,11 +16,15 @@ export interface Preferences {
   /** Absent while it follows the system. */
   readonly reducedMotion?: boolean;
   readonly quality: QualityChoice;
+  /** Absent means `normal`. */
+  readonly animationSpeed?: AnimationSpeed;
   /** A game's own switches. */
   readonly switches: Readonly<Record<string, boolean>>;
 }
 
 const DEFAULTS: Preferences = { music: 0.7, effects: 1, muted: false, vibration: true, quality: 'auto', switches: {} };
+
+const FAST = 1.75;
 
 const volume = z.number().check(z.minimum(0), z.maximum(1));
 const schema = z.looseObject({
@@ -28,6 +34,7 @@ const schema = z.looseObject({
   vibration: z.optional(z.boolean()),
   reducedMotion: z.optional(z.boolean()),
   quality: z.optional(z.enum(['auto', 'high', 'low'])),
+  animationSpeed: z.optional(z.enum(['normal', 'fast'])),
   switches: z.optional(z.record(z.string(), z.boolean())),
 });
 
@@ -38,6 +45,8 @@ export class Settings {
   readonly reducedMotion: ReadonlySignal<boolean> = computed(
     () => this.current.value.reducedMotion ?? this.systemReducesMotion.value,
   );
+  /** How many times as fast as usual a move plays. */
+  readonly speed: ReadonlySignal<number> = computed(() => (this.current.value.animationSpeed === 'fast' ? FAST : 1));
   readonly volumes: { readonly music: ReadonlySignal<number>; readonly effects: ReadonlySignal<number> } = {
     music: computed(() => (this.current.value.muted ? 0 : this.current.value.music)),
     effects: computed(() => (this.current.value.muted ? 0 : this.current.value.effects)),

@@ -47,7 +47,7 @@ void main() {
   vec2 corner = abs(point) - reach + vShape.x;
   float outside = length(max(corner, 0.0)) + min(max(corner.x, corner.y), 0.0) - vShape.x;
   if (vShape.z > 0.0) outside = abs(outside) - vShape.z * 0.5;
-  gl_FragColor = vec4(vInk.rgb, vInk.a * (1.0 - smoothstep(-vShape.y, vShape.y, outside)));
+  gl_FragColor = vec4(vInk.rgb, vInk.a * (1.0 - smoothstep(-1.0, 1.0, outside / max(vShape.y, 1e-5))));
   #include <colorspace_fragment>
 }`;
 

@@ -21,6 +21,7 @@ export interface PortraitOptions {
   readonly frame?: readonly Vector3[];
 }
 
+const WIDTH = 160;
 const MARGIN = 2;
 
 /** Every vertex of every copy of a model, in world space. */
@@ -43,13 +44,16 @@ function verticesOf(subject: Object3D): Vector3[] {
 }
 
 /**
- * A picture of a model for the page's menus, as a data URL, with a clear background.
- * It is drawn in the stage's own scene, so a material that is in play needs no new shader.
+ * Wipes the canvas and draws a model alone in its bottom left corner. Returns the size drawn, which is smaller than
+ * asked on a small canvas. It uses the stage's own scene, so a material that is in play needs no new shader.
  */
-export function portrait(stage: Stage, subject: Object3D, options: PortraitOptions): string {
-  const { renderer, scene } = stage;
+export function drawInCorner(
+  { renderer, scene }: Stage,
+  subject: Object3D,
+  options: PortraitOptions,
+): [width: number, height: number] {
   const { domElement: source } = renderer;
-  const { from, width = 160, height = width, frame = verticesOf(subject) } = options;
+  const { from, width = WIDTH, height = width, frame = verticesOf(subject) } = options;
   const camera = new OrthographicCamera(-1, 1, 1, -1, 0.1, 40);
   camera.position.copy(from).setLength(12);
   camera.lookAt(0, 0, 0);
@@ -67,14 +71,24 @@ export function portrait(stage: Stage, subject: Object3D, options: PortraitOptio
   renderer.setViewport(0, 0, drawnWidth / ratio, drawnHeight / ratio);
   renderer.render(scene, camera);
 
-  const picture = Object.assign(document.createElement('canvas'), { width, height });
-  const top = source.height - drawnHeight;
-  picture.getContext('2d')?.drawImage(source, 0, top, drawnWidth, drawnHeight, 0, 0, width, height);
-
   renderer.setViewport(0, 0, ...renderer.getSize(new Vector2()).toArray());
   scene.remove(subject);
   scene.background = background;
   for (const other of others) other.visible = true;
+  return [drawnWidth, drawnHeight];
+}
+
+/**
+ * A picture of a model, as a data URL, with a clear background.
+ * The page stalls until the GPU has drawn it, which `Portraits` avoids.
+ */
+export function portrait(stage: Stage, subject: Object3D, options: PortraitOptions): string {
+  const { domElement: source } = stage.renderer;
+  const { width = WIDTH, height = width } = options;
+  const [drawnWidth, drawnHeight] = drawInCorner(stage, subject, options);
+  const picture = Object.assign(document.createElement('canvas'), { width, height });
+  const top = source.height - drawnHeight;
+  picture.getContext('2d')?.drawImage(source, 0, top, drawnWidth, drawnHeight, 0, 0, width, height);
   stage.repaint();
   return picture.toDataURL();
 }

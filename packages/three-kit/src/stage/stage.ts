@@ -1,19 +1,11 @@
 import { computed, type ReadonlySignal, signal, untracked } from '@preact/signals';
-import {
-  type InstancedMesh,
-  type Ray,
-  Raycaster,
-  Scene,
-  Vector2,
-  Vector3,
-  type Vector3Like,
-  WebGLRenderer,
-} from 'three';
+import { MathUtils, type Ray, Raycaster, Scene, Vector2, Vector3, type Vector3Like, WebGLRenderer } from 'three';
 import { Motion } from '../motion/motion';
 import type { QualityChoice } from '../saves/settings';
 import { AutoQuality, type Quality, TIERS } from './auto-quality';
 import { fitCamera, type StageCamera } from './fit-camera';
 import { FrameLoop } from './frame-loop';
+import { warmUp } from './warm-up';
 
 export interface StageOptions {
   /** Its canvas must cover the window. */
@@ -21,7 +13,7 @@ export interface StageOptions {
   readonly camera: StageCamera;
   readonly quality: ReadonlySignal<QualityChoice>;
   readonly reducedMotion: ReadonlySignal<boolean>;
-  /** True while something covers the picture, which stops ambient motion. */
+  /** True while something covers the picture or nobody is looking, which stops ambient motion. */
   readonly covered: ReadonlySignal<boolean>;
 }
 
@@ -33,6 +25,10 @@ export interface ScreenPoint {
 
 /** Runs before each frame, with the milliseconds since the last. Returns true to ask for the next at once. */
 export type FrameListener = (elapsed: number) => unknown;
+
+/** A board that has room to spare sits this far above the foot of its space, so that a tip need not move it. */
+const USUAL_FOOTER = 64;
+const FOOTER_PIXELS_A_MS = 0.3;
 
 /** The renderer, its camera and its clock. */
 export class Stage {
@@ -57,7 +53,9 @@ export class Stage {
   private space: Element;
   private subject: readonly Vector3[] = [];
   private readonly subscriptions: (() => void)[] = [];
+  private readonly footer = { needed: 0, wanted: 0, preferred: USUAL_FOOTER };
   private started = false;
+  private hasDrawn = false;
   private repainting = false;
 
   constructor(private readonly options: StageOptions) {
@@ -76,6 +74,11 @@ export class Stage {
     this.loop = new FrameLoop({
       draw: (elapsed, inPlay) => this.draw(elapsed, inPlay),
       wantsAmbient: () => !reducedMotion.peek() && !covered.peek(),
+      wantsDisplayTimed: () => this.autoQuality.needsDisplayRate,
+      onDisplayTimed: (frameMs) => {
+        this.autoQuality.observeDisplay(frameMs);
+        this.automaticTier.value = this.autoQuality.tier;
+      },
     });
     this.resizes.observe(canvas);
     canvas.addEventListener('webglcontextrestored', () => {
@@ -131,6 +134,15 @@ export class Stage {
     this.resize();
   }
 
+  /** Keeps the board out of this many pixels at the foot of its space. */
+  keepClear(pixels: number): void {
+    const { footer } = this;
+    if (pixels === footer.wanted) return;
+    footer.wanted = pixels;
+    if (!this.hasDrawn || this.reducedMotion.peek()) footer.needed = pixels;
+    this.fit();
+  }
+
   /** A component or effect that calls this follows the camera. */
   toScreen(point: Vector3Like): ScreenPoint {
     this.fits.value;
@@ -146,12 +158,13 @@ export class Stage {
 
   /** Draws again before the browser shows the canvas, once something else has wiped or used it. */
   repaint(): void {
-    if (this.repainting || !this.started) return;
+    this.invalidate();
+    // Until the first frame, nothing has been shown that could flicker.
+    if (this.repainting || !this.started || !this.hasDrawn) return;
     this.repainting = true;
     queueMicrotask(() => {
       this.repainting = false;
       if (this.started && !document.hidden) this.render(0);
-      this.invalidate();
     });
   }
 
@@ -170,7 +183,7 @@ export class Stage {
 
   private fit(): void {
     if (!this.subject.length) return;
-    fitCamera(this.camera, this.subject, this.space.getBoundingClientRect(), this.size);
+    fitCamera(this.camera, this.subject, this.space.getBoundingClientRect(), this.size, this.footer);
     this.fits.value = this.fits.peek() + 1;
     this.invalidate();
   }
@@ -178,11 +191,22 @@ export class Stage {
   private draw(elapsed: number, inPlay: boolean): boolean {
     if (!this.reducedMotion.peek()) this.time += elapsed / 1000;
     const moved = this.motion.step(elapsed);
+    this.easeFooter(elapsed);
     const wanted = this.render(elapsed);
-    if (inPlay && this.options.quality.peek() === 'auto' && this.autoQuality.observe(elapsed)) {
+    this.hasDrawn = true;
+    if (inPlay && this.options.quality.peek() === 'auto') {
+      this.autoQuality.observe(elapsed);
       this.automaticTier.value = this.autoQuality.tier;
     }
     return moved || wanted;
+  }
+
+  private easeFooter(elapsed: number): void {
+    const { footer } = this;
+    if (footer.needed === footer.wanted) return;
+    const step = elapsed * FOOTER_PIXELS_A_MS;
+    footer.needed = MathUtils.clamp(footer.wanted, footer.needed - step, footer.needed + step);
+    this.fit();
   }
 
   private render(elapsed: number): boolean {
@@ -192,17 +216,9 @@ export class Stage {
     return wanted;
   }
 
-  /** One real frame with everything in it, so that no shader is left to compile in play. */
   private warmUp(): void {
     if (!this.started) return;
-    const undo: (() => void)[] = [];
-    this.scene.traverse((object) => {
-      const { visible, frustumCulled, count } = object as InstancedMesh;
-      Object.assign(object, { visible: true, frustumCulled: false }, count === 0 && { count: 1 });
-      undo.push(() => Object.assign(object, { visible, frustumCulled }, count === 0 && { count }));
-    });
-    this.renderer.render(this.scene, this.camera);
-    for (const restore of undo) restore();
+    warmUp(this.renderer, this.scene, this.camera);
     this.repaint();
   }
 }

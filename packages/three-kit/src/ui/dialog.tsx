@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isComposing } from '../page/composing';
 import { Button } from './button';
 import { useKit } from './context';
 
@@ -57,7 +58,7 @@ export function Dialog({ title, result, children, ...props }: DialogProps): VNod
       data-result={result}
       onClose={close}
       onKeyDown={(event) => {
-        if (event.key !== 'Escape' || event.isComposing) return;
+        if (event.key !== 'Escape' || isComposing(event)) return;
         // The browser would close it now and say so a frame later, and a key pressed in between would be lost.
         event.preventDefault();
         close();

@@ -18,6 +18,7 @@ const PATHS = {
   lock: 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3',
   cube: 'M12 3l8 4.5v9L12 21l-8-4.5v-9zM4 7.5l8 4.5 8-4.5M12 12v9',
   grid: 'M4 4h16v16H4zM12 4v16M4 12h16',
+  games: 'M4.5 4.5h5v5h-5zM14.5 4.5h5v5h-5zM4.5 14.5h5v5h-5zM14.5 14.5h5v5h-5z',
   crown: 'M5 18 3.5 7.5l5 4L12 5l3.5 6.5 5-4L19 18z',
   check: 'M5 12.5l5 5 9-11',
   arrow: 'M12 4v16m-6-6 6 6 6-6',

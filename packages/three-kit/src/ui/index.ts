@@ -1,7 +1,6 @@
 export { formatNumber } from '../words/format';
 export { Button, type ButtonProps, MuteButton } from './button';
 export { CaptionLayer } from './caption-layer';
-export { Standing } from './community';
 export { useKit } from './context';
 export { Counter } from './counter';
 export { Confirm, type ConfirmProps, Dialog, type DialogProps } from './dialog';
@@ -14,4 +13,5 @@ export { type GameUi, mountGame, type ScreenTable } from './mount-game';
 export { mountPage, Page, type PageProps } from './page';
 export { Figures, ResultDialog, type ResultDialogProps } from './result-dialog';
 export { type GameSwitch, SettingsDialog } from './settings-dialog';
+export { Standing } from './standing';
 export { Stars, StarTotal } from './stars';

@@ -24,5 +24,9 @@ export function LoadingDialog({ load, failed }: { load: () => unknown; failed: b
     return () => clearTimeout(timer);
   }, []);
   if (failed) return <NoConnection />;
-  return slow ? <Dialog title={t`Loading…`}>{null}</Dialog> : null;
+  return slow ? (
+    <Dialog title={t`Loading…`} class="loading">
+      {null}
+    </Dialog>
+  ) : null;
 }

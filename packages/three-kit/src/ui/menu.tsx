@@ -2,9 +2,11 @@ import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Campaign } from '../play/campaign';
 import { Button } from './button';
-import { DailyButton, useCommunity } from './community';
+import { useCommunity } from './community';
 import { useKit } from './context';
 import { Dialog } from './dialog';
+import { Icon } from './icon';
+import { DailyButton } from './standing';
 import { StarTotal } from './stars';
 
 export interface MenuProps {
@@ -16,12 +18,21 @@ export interface MenuProps {
   readonly children?: ComponentChildren;
 }
 
-/** A game's own menu. Its buttons show the screens `levels`, `help` and `settings`. */
+/**
+ * A game's own menu. Its buttons show the screens `levels`, `help` and `settings`. If the page has a
+ * `<link rel="home">`, another leads there.
+ */
 export function Menu({ art, campaign, onContinue, children }: MenuProps): VNode {
   const kit = useKit();
   const community = useCommunity();
+  const home = document.querySelector<HTMLLinkElement>('link[rel=home]')?.href;
   return (
     <Dialog title={t`Menu`} class="sheet menu">
+      {home && (
+        <a class="button round all-games" href={home} aria-label={t`All Games`}>
+          <Icon name="games" />
+        </a>
+      )}
       <div class="menu-art">{art}</div>
       <div class="menu-buttons">
         <Button look="primary" icon="play" label={t`Continue`} onPress={onContinue} />

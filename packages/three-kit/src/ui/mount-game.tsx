@@ -11,7 +11,6 @@ import type { BoardView } from '../play/board-view';
 import type { Deal } from '../play/game';
 import type { TurnController } from '../play/turn-controller';
 import { type Message, translate } from '../words/message';
-import { ONLINE_SCREENS } from './community';
 import { Confirm } from './dialog';
 import { LoadingDialog, NoConnection } from './loading-dialog';
 import { Mirror, type MirrorCell } from './mirror';
@@ -33,9 +32,11 @@ export interface GameUi<State, Move, Event> {
   readonly dock: ComponentChildren;
   /** Laid over the picture. */
   readonly overlay?: ComponentChildren;
-  /** It needs a `result`, and may replace the kit's `restart` and `resume`. */
-  readonly screens: ScreenTable;
-  /** The dialogs that a first board does not need, which are downloaded once it is playable. */
+  /** Words of the game's own that go where tips go, and that the board keeps clear of. */
+  readonly banner?: ComponentChildren;
+  /** These or `laterScreens` need a `result`, and may replace the kit's `restart` and `resume`. */
+  readonly screens?: ScreenTable;
+  /** Dialogs that are downloaded once the board is playable. */
   readonly laterScreens?: () => Promise<ScreenTable>;
 }
 
@@ -84,7 +85,7 @@ export async function mountGame<D extends Deal<Config>, Config, State extends Ga
   const { kit, turns, session, community } = app;
   const { controls, mirror, laterScreens } = ui;
   const later = laterScreens && new OnDemand(laterScreens, kit.lifetime);
-  const ownScreens: ScreenTable = {
+  const kitScreens: ScreenTable = {
     restart: () => (
       <Confirm
         title={t`Start again?`}
@@ -94,9 +95,10 @@ export async function mountGame<D extends Deal<Config>, Config, State extends Ga
       />
     ),
     resume: () => <ResumeDialog onResume={() => session.open(app.deal)} onRestart={() => session.restart()} />,
-    'no-connection': () => <NoConnection />,
-    ...ui.screens,
   };
+  const readyScreens: ScreenTable = { 'no-connection': () => <NoConnection />, ...ui.screens };
+  const isLoading = (screen?: string): screen is string =>
+    Boolean(later && screen && !readyScreens[screen] && !later.loaded.value);
 
   const Board = (): VNode => (
     <Mirror
@@ -104,7 +106,7 @@ export async function mountGame<D extends Deal<Config>, Config, State extends Ga
       label={translate(mirror.label)}
       grid={controls.grid}
       cells={mirror.cells(app.state)}
-      busy={turns.busy}
+      busy={turns.busy || (kit.screen === 'result' && isLoading('result') && !later?.failed.value)}
       onActivate={(cell) => turns.beginInput() && controls.tap(cell)}
       onPush={controls.push && ((cell, step) => turns.beginInput() && Boolean(controls.push?.(cell, step)))}
       onFocusCell={(cell) => controls.focus?.(cell)}
@@ -112,13 +114,13 @@ export async function mountGame<D extends Deal<Config>, Config, State extends Ga
   );
 
   function GamePage(): VNode {
-    const screens = { ...ownScreens, ...later?.loaded.value };
+    const screens = { ...kitScreens, ...readyScreens, ...later?.loaded.value };
     const { screen } = kit;
-    if (later && screen && !ONLINE_SCREENS.includes(screen)) {
-      screens[screen] ??= () => <LoadingDialog load={() => later.load()} failed={later.failed.value} />;
+    if (later && isLoading(screen)) {
+      screens[screen] = () => <LoadingDialog load={() => later.load()} failed={later.failed.value} />;
     }
     return (
-      <Page hud={ui.hud} dock={ui.dock} screens={screens} community={community}>
+      <Page hud={ui.hud} dock={ui.dock} banner={ui.banner} position={app.state} screens={screens} community={community}>
         <Board />
         {ui.overlay}
       </Page>

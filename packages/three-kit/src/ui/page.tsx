@@ -8,8 +8,9 @@ import { closeDialogsOnBack } from '../page/history';
 import { keepOffline } from '../page/offline';
 import { CommunityContext, LoadedScreen } from './community';
 import { KitContext, useKit } from './context';
+import { Toasts, type ToastsProps } from './toasts';
 
-export interface PageProps {
+export interface PageProps extends ToastsProps {
   /** Above the board in portrait, and left of it in landscape. */
   readonly hud: ComponentChildren;
   /** Below the board, or right of it. */
@@ -22,27 +23,8 @@ export interface PageProps {
   readonly community?: Community;
 }
 
-function Toasts(): VNode {
-  const { notices } = useKit();
-  return (
-    <>
-      <div class="toasts" role="status">
-        {notices.shown.value.map(({ text, picture, tone = 'tip' }) => (
-          <p key={text} class={`toast ${tone}`}>
-            {picture && <img src={picture} alt="" />}
-            {text}
-          </p>
-        ))}
-      </div>
-      <p class="unseen" aria-live="polite">
-        {notices.spoken.value}
-      </p>
-    </>
-  );
-}
-
 /** The layout of every game. The camera fits the board into whatever room the HUD and the dock leave. */
-export function Page({ hud, dock, screens, community, children }: PageProps): VNode {
+export function Page({ hud, dock, screens, community, banner, position, children }: PageProps): VNode {
   const { stage, screen } = useKit();
   const space = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -52,10 +34,11 @@ export function Page({ hud, dock, screens, community, children }: PageProps): VN
     <main class="page" data-screen={screen}>
       <h1 class="unseen">{document.title}</h1>
       <div class="hud">{hud}</div>
-      <div class="board-space" ref={space} />
+      <div class="board-space" ref={space}>
+        <Toasts banner={banner} position={position} />
+      </div>
       {children}
       <div class="dock">{dock}</div>
-      <Toasts />
       {screen && (
         <div key={screen} class="screen">
           <CommunityContext.Provider value={community}>

@@ -14,11 +14,13 @@ export interface ResultDialogProps {
   readonly class?: string;
   /** What Escape does. A finished board is nothing to go back to. */
   readonly onClose: () => void;
+  /** What the player can do next. It is below the rest, or beside it on a low screen, and always in view. */
+  readonly footer?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
 /** The end of a game. Its stars arrive one by one, or all at once at a tap. */
-export function ResultDialog({ stars, children, ...props }: ResultDialogProps): VNode {
+export function ResultDialog({ stars, footer, children, ...props }: ResultDialogProps): VNode {
   const { sound, settings } = useKit();
   const earned = stars ?? 0;
   const [arrived, setArrived] = useState(settings.reducedMotion.peek() ? earned : 0);
@@ -28,14 +30,17 @@ export function ResultDialog({ stars, children, ...props }: ResultDialogProps): 
     const timer = setTimeout(() => {
       sound.play('star', arrived);
       setArrived(arrived + 1);
-    }, STAR_GAP_MS);
+    }, STAR_GAP_MS / settings.speed.peek());
     return () => clearTimeout(timer);
-  }, [arrived, earned, sound]);
+  }, [arrived, earned, sound, settings]);
 
   return (
     <Dialog {...props} class={`result ${props.class ?? ''}`} onPointerDown={() => setArrived(earned)}>
-      {stars !== undefined && <Stars count={stars} shown={arrived} />}
-      {children}
+      <div class="summary">
+        {stars !== undefined && <Stars count={stars} shown={arrived} />}
+        {children}
+      </div>
+      {footer && <div class="next-steps">{footer}</div>}
     </Dialog>
   );
 }

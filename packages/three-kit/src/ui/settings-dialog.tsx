@@ -1,6 +1,6 @@
 import { msg, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import type { QualityChoice } from '../saves/settings';
+import type { AnimationSpeed, QualityChoice } from '../saves/settings';
 import { type Message, translate } from '../words/message';
 import { Button } from './button';
 import { useCommunity } from './community';
@@ -20,6 +20,29 @@ const QUALITIES: readonly [QualityChoice, Message][] = [
   ['high', msg`High`],
   ['low', msg`Low`],
 ];
+
+const SPEEDS: readonly [AnimationSpeed, Message][] = [
+  ['normal', msg`Normal`],
+  ['fast', msg`Fast`],
+];
+
+interface ChoicesProps<Choice> {
+  readonly label: string;
+  readonly of: readonly [Choice, Message][];
+  readonly chosen: Choice;
+  readonly onChoose: (choice: Choice) => void;
+}
+
+const Choices = <Choice extends string>({ label, of, chosen, onChoose }: ChoicesProps<Choice>): VNode => (
+  <fieldset class="setting" aria-label={label}>
+    {label}
+    <span class="choices">
+      {of.map(([choice, name]) => (
+        <Button key={choice} label={translate(name)} pressed={choice === chosen} onPress={() => onChoose(choice)} />
+      ))}
+    </span>
+  </fieldset>
+);
 
 function Volume({ label, name }: { label: string; name: 'music' | 'effects' }): VNode {
   const { settings, sound } = useKit();
@@ -43,12 +66,14 @@ export function SettingsDialog({ switches = [] }: { switches?: readonly GameSwit
   const kit = useKit();
   const { settings } = kit;
   const community = useCommunity();
-  const { vibration, quality } = settings.current.value;
+  const { vibration, quality, animationSpeed = 'normal' } = settings.current.value;
   return (
     <Dialog title={t`Settings`} class="settings">
       <Volume label={t`Music`} name="music" />
       <Volume label={t`Effects`} name="effects" />
-      <Switch label={t`Vibration`} on={vibration} onChange={(on) => settings.change({ vibration: on })} />
+      {'vibrate' in navigator && (
+        <Switch label={t`Vibration`} on={vibration} onChange={(on) => settings.change({ vibration: on })} />
+      )}
       <Switch
         label={t`Reduced motion`}
         on={settings.reducedMotion.value}
@@ -62,19 +87,18 @@ export function SettingsDialog({ switches = [] }: { switches?: readonly GameSwit
           onChange={(on) => settings.setSwitch(name, on)}
         />
       ))}
-      <fieldset class="setting" aria-label={t`Quality`}>
-        {t`Quality`}
-        <span class="choices">
-          {QUALITIES.map(([choice, label]) => (
-            <Button
-              key={choice}
-              label={translate(label)}
-              pressed={choice === quality}
-              onPress={() => settings.change({ quality: choice })}
-            />
-          ))}
-        </span>
-      </fieldset>
+      <Choices
+        label={t`Animation speed`}
+        of={SPEEDS}
+        chosen={animationSpeed}
+        onChoose={(choice) => settings.change({ animationSpeed: choice })}
+      />
+      <Choices
+        label={t`Quality`}
+        of={QUALITIES}
+        chosen={quality}
+        onChoose={(choice) => settings.change({ quality: choice })}
+      />
       {community && <Button icon="share" label={t`Move Progress`} onPress={() => kit.show('move')} />}
     </Dialog>
   );

@@ -7,7 +7,7 @@ import { withGlow } from './glossy';
  * whose wedges catch the light in turn as the stone sways.
  */
 const FIRE = `
-vec3 tint = vColor.rgb;
+vec3 tint = max(vColor.rgb, 0.);
 vec2 inside = vStone.xy - normal.xy * .3;
 float wedge = floor(atan(inside.y, inside.x) * 1.2732);
 float sparkle = .5 + .5 * sin(wedge * 2.4 + dot(normal.xy, vec2(7., 5.)));

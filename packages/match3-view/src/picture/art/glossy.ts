@@ -16,7 +16,7 @@ export function withGlow<M extends Material>(material: M, glsl: string, varying 
 /** A soft window and a rim of light, worked out from the normal, since an environment map is slow to prepare. */
 const STUDIO = `
 float window = smoothstep(.8, .98, dot(normal, vec3(-.42, .58, .7)));
-float rim = pow(1. - max(normal.z, 0.), 2.) * smoothstep(0., .8, dot(normal.xy, vec2(.6, -.8)));
+float rim = pow(clamp(1. - normal.z, 0., 1.), 2.) * smoothstep(0., .8, dot(normal.xy, vec2(.6, -.8)));
 totalEmissiveRadiance += diffuseColor.rgb * (.12 + window * .35 + rim * .9) + window * window * .1;`;
 
 /** A polished material for models from a `ModelBuilder`. With `tinted`, an instance's colour tints all of it. */

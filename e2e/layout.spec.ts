@@ -1,0 +1,49 @@
+import { GAMES } from './games';
+import { layoutFaults } from './layout-faults';
+import { expect, test } from './player';
+import { expectToFit } from './small-screens';
+import { tour } from './tour';
+
+test.use({ drawn: false });
+
+for (const game of Object.keys(GAMES)) {
+  test.describe(game, () => {
+    test.use({ game });
+
+    test('fits every screen on every small phone', async ({ player, page }) => {
+      // Tips stay until they have been measured.
+      await page.addInitScript(() => {
+        const { setTimeout: start } = window;
+        window.setTimeout = (work, ms) => (ms > 2500 ? 0 : start(work, ms));
+      });
+      await tour(player, () => expectToFit(player));
+    });
+  });
+}
+
+test('the check finds a tip over a button, a cut-off dialog and a label that overflows', async ({ player, page }) => {
+  await player.open({ seed: 'none' });
+  await page.addStyleTag({
+    content: '.toasts { bottom: -70px } .menu-art { height: 900px } .menu-tiles span { font-size: 30px }',
+  });
+  expect(await page.evaluate(layoutFaults)).toContainEqual(expect.stringMatching(/"Undo".* overlap/));
+  await player.press('Home');
+  await player.button('Settings').waitFor();
+  expect(await page.evaluate(layoutFaults)).toEqual(
+    expect.arrayContaining(['"Settings" is off the screen', '"How to Play" overflows']),
+  );
+});
+
+test('the home page fits a phone, and a game’s menu leads back to it', async ({ player, page }) => {
+  await player.open();
+  await player.press('Home');
+  await page.getByRole('link', { name: 'All Games' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Pick a puzzle');
+  for (const width of [320, 390, 667]) {
+    await page.setViewportSize({ width, height: 600 });
+    const widths = await page
+      .locator('html, a, h2')
+      .evaluateAll((all) => all.map((each) => each.scrollWidth - each.clientWidth));
+    expect([await page.evaluate(() => innerWidth), Math.max(...widths)]).toEqual([width, 0]);
+  }
+});

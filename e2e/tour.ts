@@ -1,0 +1,76 @@
+// Opens every screen that a game has without a ranking server, in any language.
+import * as match3 from '@puzzle/match3-core';
+import * as slide from '@puzzle/slide-core';
+import { GAMES, savedState } from './games';
+import { levelsOf } from './match3-levels';
+import { expect, type Player } from './player';
+import { nearlyOver, playOut, storeOnce } from './saved-game';
+
+function match3Game(game: string, index: number, status: string) {
+  const { id, config } = levelsOf(game).at(index);
+  for (let seed = 1; ; seed++) {
+    const played = playOut(
+      match3,
+      config,
+      seed,
+      match3.unwrap(match3.createBot(status === 'won' ? 'greedy' : 'random', seed)),
+    );
+    if (played.state.status === status) return { id, played };
+  }
+}
+
+function lastCarPark() {
+  const board = GAMES['parking-block'].ids.at(-1);
+  const moves = slide.unwrap(slide.solve(slide.unwrap(slide.create({ board }))));
+  return { id: board, played: { config: { board }, seed: 1, moves } };
+}
+
+/** Between them they have the fullest HUD and each of the fullest results: a finale, a win, and a loss with goals left. */
+const ENDINGS = {
+  'city-blocks': () => {
+    const { core, goodMove } = GAMES['city-blocks'];
+    return { id: 'city', played: playOut(core, {}, 1, goodMove) };
+  },
+  'diamond-dungeon': () => match3Game('diamond-dungeon', 38, 'lost'),
+  'fruity-party': () => match3Game('fruity-party', 0, 'won'),
+  'jewel-classic': () => match3Game('jewel-classic', -1, 'won'),
+  'parking-block': lastCarPark,
+};
+
+/** The labels may be in any language, so buttons are known by their icons. */
+const icon = (name) => `button:has(.icon-${name})`;
+
+/** Calls `look` on each screen. The first is a board with its tips and a complaint about a link. */
+export async function tour(player: Player, look = async () => {}) {
+  const { page, game } = player;
+  const { core, pathOf } = GAMES[game];
+  const { id, played } = ENDINGS[game]();
+  await storeOnce(page, game, { bookmark: { id }, [`game:${id}`]: nearlyOver(core, played) });
+  await player.open({ seed: 'none' });
+  await look();
+
+  const visit = async (selector, inside = async () => {}) => {
+    const button = page.locator('dialog[open], body:not(:has(dialog[open]))').locator(selector).first();
+    if (!(await button.count())) return;
+    const before = await page.evaluateHandle(() => document.querySelector('dialog'));
+    await button.dispatchEvent('click');
+    await page.waitForFunction((old) => !old?.isConnected && document.querySelector('dialog:not(.loading)'), before);
+    await look();
+    await inside();
+    await page.keyboard.press('Escape');
+  };
+  await visit('button.joker');
+  await visit(`${icon('restart')}, ${icon('plus')}`);
+  await visit(icon('home'), async () => {
+    for (const name of ['map', 'help', 'crown']) await visit(icon(name));
+    if (game === 'city-blocks') await visit(icon('chart'));
+    await visit(icon('settings'), () => visit(icon('share'), () => visit(icon('save'))));
+  });
+
+  // By keys, which reach a cell whatever hides it.
+  for (const cell of pathOf(await savedState(player), played.moves.at(-1))) await player.cell(cell).press('Enter');
+  await player.tap([0, 0]);
+  await expect(player.dialog).toHaveAttribute('data-result');
+  await look();
+  await visit(icon('share'));
+}

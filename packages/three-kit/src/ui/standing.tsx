@@ -1,0 +1,73 @@
+import { plural, t } from '@lingui/core/macro';
+import type { VNode } from 'preact';
+import type { Community } from '../community';
+import { dateOf, streakOf, today } from '../play/daily';
+import { merit } from '../saves/merge-progress';
+import { formatNumber } from '../words/format';
+import { Button } from './button';
+import { useCommunity } from './community';
+import { Icon } from './icon';
+
+const streakInWords = (days: number): string => plural(days, { one: '#-day streak', other: '#-day streak' });
+
+function barredInWords(aid = ''): string {
+  if (aid === 'hint') return t`Not ranked: hint used.`;
+  return aid === 'undo' ? t`Not ranked: undo used.` : t`Not ranked: ${aid} used.`;
+}
+
+export function DailyButton({ community }: { community: Community }): VNode {
+  const { data } = community.kit.progress;
+  const streak = streakOf(data);
+  return (
+    <Button
+      icon={data.dailies?.[today()] ? 'check' : 'calendar'}
+      label={t`Daily`}
+      onPress={() => community.openDaily()}
+    >
+      {streak > 0 && (
+        <span class="star-total" role="img" aria-label={streakInWords(streak)}>
+          <Icon name="flame" />
+          {formatNumber(streak)}
+        </span>
+      )}
+    </Button>
+  );
+}
+
+/** For a result dialog: the game's rank, its streak or challenge, and Share. */
+export function Standing(): VNode | null {
+  const community = useCommunity();
+  if (!community) return null;
+  const { kit, options, identity } = community;
+  const { game, rules } = options.session;
+  const { id, scoreToBeat } = game.deal;
+  const own = rules.rankOf(game.state);
+  const counts = game.outcome?.counts;
+  const ranked = counts && community.hasRanking(id);
+  const { rank, note } = (ranked && community.online.value?.verdict) || {};
+  const unnamed = ranked && community.lastScore.value && !identity.player?.name;
+  const streak = counts && dateOf(id) ? streakOf(kit.progress.data) : 0;
+  const beaten = scoreToBeat !== undefined && counts && merit(own) > merit({ ...own, score: scoreToBeat });
+  const [place, score] = [formatNumber(rank ?? 0), community.inWords(scoreToBeat ?? 0)];
+  const unranked = unnamed ? t`Get Ranked` : t`Ranking`;
+  const label = options.server ? (rank ? t`Rank ${place}` : unranked) : t`Your Bests`;
+  return (
+    <div class="standing">
+      <p role="status">
+        {streak > 0 && (
+          <span>
+            <Icon name="flame" /> {streakInWords(streak)}
+          </span>
+        )}
+        {scoreToBeat !== undefined && <span>{beaten ? t`You beat ${score}` : t`Score to beat: ${score}`}</span>}
+        {ranked && options.server && <span>{community.isBarred(game) ? barredInWords(options.barredAid) : note}</span>}
+      </p>
+      {counts && (
+        <div class="actions">
+          {ranked && <Button icon="crown" label={label} onPress={() => kit.show(unnamed ? 'name' : 'ranking')} />}
+          <Button icon="share" label={t`Share`} onPress={() => kit.show('share')} />
+        </div>
+      )}
+    </div>
+  );
+}
