@@ -1,13 +1,8 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-
-const NAMES = ['chromium', 'chromium-browser'];
+import { findProgram } from './programs';
 
 /** The Chromium named by `CHROMIUM`, else the one on the PATH. With neither, Playwright uses its own. */
 export function findChromium(): string | undefined {
-  if (process.env.CHROMIUM) return process.env.CHROMIUM;
-  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
-  return folders.flatMap((folder) => NAMES.map((name) => join(folder, name))).find((path) => existsSync(path));
+  return process.env.CHROMIUM || findProgram('chromium', 'chromium-browser');
 }
 
 export const chromiumArgs: string[] = [

@@ -18,10 +18,14 @@ export function firstDownload(bundle: Rolldown.OutputBundle): number {
     [...chunks.filter(({ isEntry }) => isEntry), ...preloadedChunks(bundle)].map(({ fileName }) => fileName),
   );
   for (const name of needed) for (const other of (bundle[name] as Rolldown.OutputChunk).imports) needed.add(other);
+  const cssOf = ({ viteMetadata }: Rolldown.OutputChunk): string[] => [...(viteMetadata?.importedCss ?? [])];
+  const laterCss = chunks.filter(({ fileName }) => !needed.has(fileName)).flatMap(cssOf);
   const sizes = [
     ...chunks.filter(({ fileName }) => needed.has(fileName)).map(({ code }) => gzipped(code)),
     ...files.map((file) =>
-      file.type === 'asset' && /\.(html|css|woff2|svg)$/.test(file.fileName) ? gzipped(file.source) : 0,
+      file.type === 'asset' && /\.(html|css|woff2|svg)$/.test(file.fileName) && !laterCss.includes(file.fileName)
+        ? gzipped(file.source)
+        : 0,
     ),
     ...ONE_OF.map((kind) =>
       Math.max(

@@ -54,13 +54,16 @@ export const GAMES = {
 /** A string a row, as `player.board()` gives it. */
 export const rowsOf = (game, state) => GAMES[game].core.cells(state).map((row) => row.map(GAMES[game].signOf).join(''));
 
-/** The state that the saved record of the game in progress replays to. */
+/** The saved record of the game in progress. It runs in the page. */
+export function readRecord(game) {
+  const read = (name) => JSON.parse(localStorage.getItem(`puzzle:${game}:${name}`))?.data;
+  const { id, seed } = read('bookmark') ?? {};
+  return read(`game:${id}${seed === undefined ? '' : `@${seed}`}`)?.record;
+}
+
+/** The state that it replays to. */
 export async function savedState({ page, game }: Player) {
-  const record = await page.evaluate((prefix) => {
-    const read = (name) => JSON.parse(localStorage.getItem(prefix + name))?.data;
-    const { id, seed } = read('bookmark') ?? {};
-    return read(`game:${id}${seed === undefined ? '' : `@${seed}`}`)?.record;
-  }, `puzzle:${game}:`);
+  const record = await page.evaluate(readRecord, game);
   return record && unwrap(GAMES[game].core.replay(record));
 }
 

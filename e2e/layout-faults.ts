@@ -46,8 +46,8 @@ export function layoutFaults() {
   const lines = [];
   for (const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT); texts.nextNode(); ) {
     const { parentElement: parent, data } = texts.currentNode;
-    // These are cut short, slanted or laid over one another on purpose.
-    if (!data.trim() || parent.closest('.unseen, .captions, .logo, .entries, .badge, option')) continue;
+    // These are cut short or laid over one another on purpose.
+    if (!data.trim() || parent.closest('.unseen, .captions, .entries, .badge, option')) continue;
     const range = document.createRange();
     range.selectNodeContents(texts.currentNode);
     const holder = parent.closest('.button, .toast, .plate, .plaque, .sign, .figures div, .dialog');
@@ -56,7 +56,7 @@ export function layoutFaults() {
       const [name, box] = [`"${data.slice(0, 30)}"`, new DOMRect(x, y + height / 4, width, height / 2)];
       const within = isInList(parent) ? fitsAcross : fits;
       if (!within(box, screen) || (holder && !within(box, boxOf(holder)))) faults.add(`${name} overflows`);
-      if (!isInList(parent)) lines.push({ name, box });
+      if (!isInList(parent) && !parent.closest('.logo')) lines.push({ name, box });
     }
   }
   keepApart(lines, lines);

@@ -2,6 +2,7 @@ import { randomCity, saveCity } from './city';
 import { slideToWin } from './games';
 import { test as base, expect, Player } from './player';
 import { startRankedSite } from './ranked-site';
+import { expectToFit } from './small-screens';
 
 const test = base.extend({
   site: [
@@ -50,15 +51,18 @@ test.describe(() => {
     await context.setOffline(true);
     await player.tap([moves.at(-1).row, moves.at(-1).col]);
     await player.press('Get Ranked');
+    await expectToFit(player);
     await pickName(player, 'Zoë 李');
     await expect(player.dialog).toContainText('Your score is kept');
     expect(sent).toEqual([]);
+    await expectToFit(player);
 
     await context.setOffline(false);
     await player.press(`Rank ${others.length + 1}`);
     const entries = player.dialog.getByRole('listitem');
     await expect(entries.last()).toHaveText(`${others.length + 1}Zoë 李${own.score.toLocaleString('en')}`);
     await expect(entries.first()).toContainText(`1<b>Bot ${others.length - 1}</b>`);
+    await expectToFit(player);
 
     await player.press('Your Name', 'Leave', 'Delete');
     await expect(player.dialog).toContainText(`${others.length} players`);
@@ -77,6 +81,7 @@ test('a daily keeps a streak, warns that a hint costs the rank, and is shared', 
   await slideToWin(player);
   await expect(player.dialog).toContainText('1-day streak');
   await expect(player.dialog).toContainText('Not ranked: hint used.');
+  await expectToFit(player);
   await player.press('Share');
   const link = await page.getByLabel('Link').inputValue();
   expect(new URL(link).search).toBe('?daily=2027-01-04&v=1&beat=8');
@@ -95,11 +100,20 @@ test('progress and the player move to another browser, by link and by file', asy
   await player.open();
   await slideToWin(player);
   await player.press('Next', 'Home', 'Ranking', 'Get Ranked');
+  // Safari sends the Enter that ends a composition just after the composition.
+  const name = page.getByLabel('Name', { exact: true });
+  await name.fill('えい');
+  await name.dispatchEvent('keydown', { key: 'Enter', keyCode: 229 });
+  await expect(player.dialog).toHaveAccessibleName('Your Name');
+  await page.evaluate(() => Reflect.deleteProperty(Intl, 'Segmenter'));
   await pickName(player, 'Ada');
   await player.press('Close', 'Settings', 'Move Progress');
   const [download] = await Promise.all([page.waitForEvent('download'), player.press('Save a File')]);
   const file = testInfo.outputPath(download.suggestedFilename());
   await download.saveAs(file);
+  await expect(player.dialog).toContainText('If no file was saved');
+  await player.press('Close');
+  await expectToFit(player);
   await player.press('Make a Link');
   const link = await page.getByLabel('Link').inputValue();
 

@@ -191,6 +191,7 @@ export const test = base.extend<{ game: string; drawn: boolean; player: Player }
   player: async ({ page, context, game, drawn }, use, testInfo) => {
     // Software drawing on a busy machine is several times slower than on an idle one.
     testInfo.setTimeout(120_000);
+    page.setDefaultTimeout(drawn ? 60_000 : 20_000);
     const errors: string[] = [];
     context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     context.on('weberror', (report) => errors.push(String(report.error().stack)));

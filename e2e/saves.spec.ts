@@ -45,7 +45,7 @@ test('settings are remembered and obeyed', async ({ page, player }) => {
   await setting('Vibration').tap();
   await setting('Reduced motion').uncheck();
   await setting('Reduced motion').check();
-  await player.press('Low', 'Close', 'Continue', 'Mute');
+  await player.press('Fast', 'Low', 'Close', 'Continue', 'Mute');
 
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await player.reload();
@@ -58,6 +58,7 @@ test('settings are remembered and obeyed', async ({ page, player }) => {
   await expect(setting('Effects')).toHaveValue('50');
   await expect(setting('Vibration')).not.toBeChecked();
   await expect(setting('Reduced motion')).toBeChecked();
+  await expect(player.button('Fast')).toHaveAttribute('aria-pressed', 'true');
   await expect(player.button('Low')).toHaveAttribute('aria-pressed', 'true');
 });
 

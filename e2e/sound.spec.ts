@@ -6,6 +6,8 @@ import type { Live } from './sound/live';
 
 /** One window for every game's music, in dB, so that none is louder than the next. */
 const MUSIC = { quietest: -26, loudest: -22 };
+/** The same for the loudest moment of a win and of a finale, on a phone. */
+const FANFARE = { quietest: -17.5, loudest: -14.8 };
 
 const logged: string[] = [];
 
@@ -43,11 +45,14 @@ test.describe('rendered', () => {
         expect(song.peak, 'room left for effects').toBeLessThan(-4);
       });
 
-      test('every effect is heard on a phone and stays clear of the ceiling', async () => {
+      test('every effect is heard on a phone and stays clear of the ceiling, and fanfares are level', async () => {
         const report = await tools.evaluate(({ bankOf, effectsReport }, game) => effectsReport(bankOf(game)), game);
         for (const [name, levels] of Object.entries(report)) {
           expect.soft(levels.loudestOnPhone, name).toBeGreaterThan(-28);
           expect.soft(levels.peak, name).toBeLessThan(-2);
+          if (!/^(win|finale|over)\b/.test(name)) continue;
+          expect.soft(levels.loudestOnPhone, name).toBeGreaterThan(FANFARE.quietest);
+          expect.soft(levels.loudestOnPhone, name).toBeLessThan(FANFARE.loudest);
         }
       });
 
@@ -127,6 +132,28 @@ test.describe('live', () => {
     await page.keyboard.press('a');
     await watch(live, ({ context }) => context?.state).toBe('running');
   });
+
+  for (const [fault, property, value] of [
+    ['stays interrupted', 'state', 'interrupted'],
+    ['says that it runs while its clock stands still', 'currentTime', 0.5],
+  ]) {
+    test(`a context that ${fault} is replaced at the next gesture`, async ({ page }) => {
+      const live = await start(page, 1, 0);
+      await tap(page);
+      await watch(live, ({ peak }) => peak()).toBeGreaterThan(0.05);
+      const first = await live.getProperty('context');
+      const isReplaced = () => live.evaluate(({ context }, first) => context !== first, first);
+      await tap(page);
+      expect(await isReplaced(), 'while it works').toBe(false);
+
+      await first.evaluate(
+        (context, [name, value]) => Object.defineProperty(context, name, { value }),
+        [property, value],
+      );
+      await expect.poll(() => tap(page).then(isReplaced), { intervals: [300] }).toBe(true);
+      await watch(live, ({ peak }) => peak()).toBeGreaterThan(0.05);
+    });
+  }
 
   test('volume is followed live, and at 0 nothing is heard or scheduled', async ({ page }) => {
     const live = await start(page, 0, 0);

@@ -23,6 +23,44 @@ test('nothing is drawn at rest under reduced motion, behind a dialog or while hi
   expect(await drawsAtRest(), 'behind the menu').toBe(0);
 });
 
+test.describe(() => {
+  test.use({ drawn: false });
+
+  test('a page that nobody has touched for 30 seconds is still until it is touched', async ({ page, player }) => {
+    await page.clock.install();
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    const gpu = await spyOnGpu(page);
+    const activityAfter = async (seconds) => {
+      await page.clock.fastForward(seconds * 1000);
+      await page.clock.runFor(600);
+      const { draws } = await gpu();
+      await page.clock.runFor(200);
+      const looping = await page.locator('.hand').evaluate((hand) => hand.getAnimations()[0].playState);
+      return [(await gpu()).draws > draws, looping];
+    };
+    await player.open();
+    await page.locator('.hand').waitFor();
+    await page.keyboard.press('Escape');
+    expect(await activityAfter(20)).toEqual([true, 'running']);
+    expect(await activityAfter(11)).toEqual([false, 'paused']);
+    await expect(page.locator('.hand')).toHaveCSS('opacity', '1');
+    await page.keyboard.press('a');
+    expect(await activityAfter(0)).toEqual([true, 'running']);
+  });
+
+  test('a tip gets its picture without a read that would stall the page', async ({ page, player }) => {
+    await page.addInitScript(() => {
+      const { drawImage } = CanvasRenderingContext2D.prototype;
+      CanvasRenderingContext2D.prototype.drawImage = function (source, ...rest) {
+        if (source.className === 'stage') console.error('The stage was read at once');
+        drawImage.call(this, source, ...rest);
+      };
+    });
+    await player.open();
+    await expect(player.notices.locator('img')).toHaveAttribute('src', /^data:image\/png/);
+  });
+});
+
 test('fifty restarts and changes of level leave nothing behind on the GPU', async ({ page, player }) => {
   const gpu = await spyOnGpu(page);
   // Each is drawn, since nothing reaches the GPU until then.

@@ -22,7 +22,7 @@ function match3Game(game: string, index: number, status: string) {
 function lastCarPark() {
   const board = GAMES['parking-block'].ids.at(-1);
   const moves = slide.unwrap(slide.solve(slide.unwrap(slide.create({ board }))));
-  return { id: board, played: { config: { board }, seed: 1, moves } };
+  return { id: board, seed: 0, played: { config: { board }, seed: 0, moves } };
 }
 
 /** Between them they have the fullest HUD and each of the fullest results: a finale, a win, and a loss with goals left. */
@@ -40,13 +40,16 @@ const ENDINGS = {
 /** The labels may be in any language, so buttons are known by their icons. */
 const icon = (name) => `button:has(.icon-${name})`;
 
-/** Calls `look` on each screen. The first is a board with its tips and a complaint about a link. */
+/** Calls `look` on each screen. The first two are the board with a complaint about a link, and with a tip. */
 export async function tour(player: Player, look = async () => {}) {
   const { page, game } = player;
   const { core, pathOf } = GAMES[game];
-  const { id, played } = ENDINGS[game]();
-  await storeOnce(page, game, { bookmark: { id }, [`game:${id}`]: nearlyOver(core, played) });
+  const { id, seed, played } = ENDINGS[game]();
+  const slot = seed === undefined ? `game:${id}` : `game:${id}@${seed}`;
+  await storeOnce(page, game, { bookmark: { id, seed }, [slot]: nearlyOver(core, played) });
   await player.open({ seed: 'none' });
+  await look();
+  await player.open();
   await look();
 
   const visit = async (selector, inside = async () => {}) => {

@@ -11,7 +11,8 @@ const bundleWith = (entryKB) =>
     [
       chunk('index.js', entryKB, { isEntry: true, imports: ['shared.js'] }),
       chunk('shared.js', 20),
-      chunk('menus.js', 70, { facadeModuleId: '/ui/menus.tsx' }),
+      chunk('menus.js', 70, { facadeModuleId: '/ui/menus.tsx', viteMetadata: { importedCss: new Set(['menus.css']) } }),
+      asset('menus.css', 9),
       chunk('en.js', 2, { facadeModuleId: '/locales/en.po' }),
       chunk('de.js', 4, { facadeModuleId: '/locales/de.po' }),
       chunk('one.js', 1, { facadeModuleId: '/levels/1.json?raw' }),
@@ -20,8 +21,8 @@ const bundleWith = (entryKB) =>
     ].map((file) => [file.fileName, file]),
   );
 
-test('counts the entry, its imports and styles, the largest language and one chapter, and nothing later', () => {
-  expect(Math.round(firstDownload(bundleWith(100)) / 1000)).toBe(130);
+test('counts the entry, its imports and styles, what is preloaded, the largest language and one chapter, and nothing later', () => {
+  expect(Math.round(firstDownload(bundleWith(100)) / 1000)).toBe(132);
 });
 
 test.each([

@@ -64,6 +64,28 @@ test.describe(() => {
     await expect(page.locator('[data-hud=score]')).toHaveText('30');
   });
 
+  test('a tap on a tall building builds nothing, but uncovers the cell behind for a second tap', async ({
+    player,
+    page,
+  }) => {
+    const board = '. . . . .\n. . . . .\n. . 7 . .\n. . . . .\n. . . . .';
+    await storeOnce(page, 'city-blocks', {
+      'game:city': savedGame(merge, { config: { board, queue: [1, 1, 1] }, seed: 1, moves: [] }),
+    });
+    await player.open();
+    const buildings = async () => (await player.board()).join('').replaceAll('.', '');
+    const [upperHalf] = await player.pointsOf([1, 1]);
+    await Promise.all([0, 1].map(() => page.touchscreen.tap(upperHalf.x, upperHalf.y)));
+    await expect(page.locator('.captions')).toContainText(/Skyscraper: .*Tap again/);
+    expect(await buildings()).toBe('7');
+
+    await expect(page.locator('.captions')).toBeEmpty();
+    await player.tap([1, 1]);
+    expect((await player.board())[1]).toBe('.1...');
+    await player.tap([1, 2]);
+    expect((await player.board())[1], 'a cell that shows beside it').toBe('.11..');
+  });
+
   test('Undo leaves no trace in Statistics, and works again after a move and a reload', async ({ player, page }) => {
     const moves = [0, 1, 2].map((col) => ({ type: 'place', row: 0, col }));
     await storeOnce(page, 'city-blocks', {

@@ -3,11 +3,21 @@ import { AutoQuality, TIERS } from '../src/stage/auto-quality';
 
 const seconds = (count, rate) => Array(count * rate).fill(1000 / rate);
 
-/** The tiers that the autoQuality says it has changed to. */
-function changesOver(frames) {
+/** The tiers that it changes to. With nothing to draw, the display offers `displayRate` frames a second. */
+function changesOver(frames, displayRate = 60) {
   const autoQuality = new AutoQuality();
-  return frames.flatMap((elapsed) => (autoQuality.observe(elapsed) ? autoQuality.tier : []));
+  return frames.flatMap((elapsed) => {
+    const { tier } = autoQuality;
+    autoQuality.observe(elapsed);
+    if (autoQuality.needsDisplayRate) autoQuality.observeDisplay(1000 / displayRate);
+    return autoQuality.tier === tier ? [] : autoQuality.tier;
+  });
 }
+
+test('a phone that offers only 30 frames a second keeps its tier while it draws them all', () => {
+  expect(changesOver(seconds(10, 30), 30)).toEqual([]);
+  expect(changesOver([...seconds(3, 30), ...seconds(10, 15)], 30)).toEqual(TIERS.slice(1));
+});
 
 test.each([56, 60, 120])('%i frames a second keep the best tier', (rate) => {
   expect(changesOver(seconds(10, rate))).toEqual([]);

@@ -48,6 +48,25 @@ describe.each([
     expect(width).toBeCloseTo(height);
   });
 
+  test('moves up for a footer, and shrinks only for one that is needed', () => {
+    const { canvas, space } = PORTRAIT;
+    const boxWith = (footer) => {
+      const camera = aimed();
+      fitCamera(camera, SUBJECT, space, canvas, footer);
+      return onScreen(camera, SUBJECT, canvas);
+    };
+    const plain = boxWith({ needed: 0, preferred: 0 });
+    expect(boxWith({ needed: 40, preferred: 60 })).toEqual(plain);
+    expect(boxWith({ needed: 0, preferred: 500 })).toMatchObject({
+      y: expect.closeTo(space.y),
+      width: expect.closeTo(plain.width),
+    });
+    expect(boxWith({ needed: 500, preferred: 0 })).toMatchObject({
+      y: expect.closeTo(space.y),
+      height: expect.closeTo(100),
+    });
+  });
+
   test('survives a space with no room', () => {
     const camera = aimed();
     fitCamera(camera, SUBJECT, { x: 0, y: 0, width: 0, height: 0 }, PORTRAIT.canvas);

@@ -7,7 +7,7 @@ afterEach(() => vi.unstubAllGlobals());
 function loopAt(rate, { ambient = false, inPlay = false } = {}) {
   const page = Object.assign(new EventTarget(), { hidden: false });
   const waiting = [];
-  const game = { ambient, inPlay };
+  const game = { ambient, inPlay, wantsTiming: false, frameMs: undefined };
   let time = 0;
   let drawn = [];
   vi.stubGlobal('document', page);
@@ -18,6 +18,8 @@ function loopAt(rate, { ambient = false, inPlay = false } = {}) {
       return game.inPlay;
     },
     wantsAmbient: () => game.ambient,
+    wantsDisplayTimed: () => game.wantsTiming,
+    onDisplayTimed: (frameMs) => Object.assign(game, { frameMs, wantsTiming: false }),
   });
   loop.request();
   return {
@@ -89,4 +91,15 @@ test('neither a rest nor a stall makes motion skip to its end', () => {
   loop.request();
   expect(run(1)[0].elapsed).toBe(16);
   expect(run(1, 5000)[0].elapsed).toBe(250);
+});
+
+test.each([30, 60])('a display of %i Hz is timed once play ends, in frames that are left undrawn', (rate) => {
+  const { game, run } = loopAt(rate, { ambient: true, inPlay: true });
+  game.wantsTiming = true;
+  expect(run(20)).toHaveLength(20);
+  game.inPlay = false;
+  run(1);
+  expect([...run(1, 90), ...run(1, 90), ...run(4)]).toEqual([]);
+  expect(game.frameMs).toBeCloseTo(1000 / rate);
+  expect(run(2)).not.toEqual([]);
 });

@@ -78,3 +78,14 @@ test('clear abandons a hurried sequence and puts the speed back', async () => {
   expect(abandoned).toEqual({ seen: [0.5], done: false });
   expect(next.seen).toEqual([0.25, 1]);
 });
+
+test('the player’s speed multiplies a hurry, and outlasts `clear`', () => {
+  const motion = new Motion();
+  const seen = [];
+  motion.baseSpeed = 2;
+  motion.clear();
+  motion.speed = 3;
+  motion.tween(600, (progress) => seen.push(progress), { ease: (progress) => progress });
+  motion.step(50);
+  expect(seen).toEqual([0.5]);
+});

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { MAX_TRANSFER_BYTES, mergeTransfer, openTransfer, packTransfer } from '../src/online/transfer';
-import { fromFragment, toFragment } from '../src/online/transfer-link';
+import { fromFragment, fromPasted, toFragment } from '../src/online/transfer-link';
 import { unwrap } from '../src/rules';
 import { FakeStorage } from './fake-storage';
 import { toy } from './toy-core';
@@ -82,5 +82,30 @@ describe('a link', () => {
     ];
     const codes = await Promise.all(bad.map(async (each) => (await fromFragment(each, 'It')).error.code));
     expect(codes).toEqual(['damaged', 'damaged', 'damaged', 'too-large']);
+  });
+});
+
+describe('what is pasted', async () => {
+  const link = `https://games.example/toy/#progress=${await toFragment(text)}`;
+
+  test.each([
+    ['a link', link],
+    ['a link in a message', `My game: <${link}>. Open it, then press Add`],
+    ['a link before words', ` ${link} sent from my phone`],
+    ['a link that a mail has wrapped', `${link.replace(/(?<=progress=.*)(.{20})/g, '$1\r\n')}\n\nsent from my phone`],
+    ['a link with an escaped #', link.replace('#', '%23')],
+    ['the text of a file', text],
+  ])('may be %s', async (_what, pasted) => {
+    expect(unwrap(await fromPasted(pasted, 'It'))).toBe(text);
+  });
+
+  test.each([
+    ['', 'It is not a Move Progress link.'],
+    ['https://games.example/toy/?level=2', 'It is not a Move Progress link.'],
+    ['#progress=', 'It is damaged or cut short.'],
+    [link.slice(0, -9), 'It is damaged or cut short.'],
+    ['a'.repeat(MAX_TRANSFER_BYTES + 1), 'It is over 5 MB, which is more than any progress.'],
+  ])('is refused by its cause (%#)', async (pasted, message) => {
+    expect((await fromPasted(pasted, 'It')).error.message).toBe(message);
   });
 });

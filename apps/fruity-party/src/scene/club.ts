@@ -24,7 +24,7 @@ function drawSpecks({ time, sprites }: SceneFrame, gels: readonly number[]): voi
 }
 
 /** The room round the board: its floor, lights, loudspeakers and mirror ball. */
-export function club({ stage, sound }: Match3Kit): Scene {
+export function club({ stage, sound, canvas }: Match3Kit): Scene {
   const key = new DirectionalLight(0xfff8f0, 1.7);
   key.position.set(-4, 5, 7);
   const speakers = new Batch(speaker(), glossy(), 2);
@@ -56,7 +56,7 @@ export function club({ stage, sound }: Match3Kit): Scene {
       const beat = (stage.reducedMotion.peek() ? undefined : sound.beat) ?? time * BEATS_A_SECOND;
       const pulse = Math.cos(Math.PI * beat) ** 4;
       // The furniture stands beyond the board on a tall screen, and beside it on a wide one.
-      const wide = innerWidth > innerHeight;
+      const wide = canvas.width > canvas.height;
       const size = wide ? grid.rows / 6.5 : grid.cols / 8;
       foot.set(wide ? grid.cols / 2 + 1.3 * size : 3.3 * size, wide ? -0.8 * size : grid.rows / 2, BACK_Z);
 

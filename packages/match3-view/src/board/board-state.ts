@@ -60,6 +60,8 @@ export class BoardState {
   }
 
   visit(see: (cell: LiveCell, place: Place) => void): void {
-    for (const [row, line] of this.cells.entries()) for (const [col, cell] of line.entries()) see(cell, { row, col });
+    const { cells } = this;
+    for (let row = 0; row < cells.length; row++)
+      for (let col = 0; col < cells[row].length; col++) see(cells[row][col], { row, col });
   }
 }

@@ -1,6 +1,5 @@
 import {
   Color,
-  type ColorRepresentation,
   CustomBlending,
   InstancedBufferGeometry,
   InstancedInterleavedBuffer,
@@ -37,10 +36,19 @@ export interface SpriteStyle {
   readonly solid?: boolean;
 }
 
-const NAMES = Object.keys(SHAPES);
+const NUMBERS = Object.fromEntries(Object.keys(SHAPES).map((name, index) => [name, index]));
 const CAPACITY = 600;
 const FLOATS = 12;
 const PLAIN: SpriteStyle = {};
+
+const linearColors = new Map<number, Color>();
+
+/** Converting a colour is slow, and a theme has only a few. */
+function linearOf(hex: number): Color {
+  const color = linearColors.get(hex) ?? new Color(hex);
+  linearColors.set(hex, color);
+  return color;
+}
 
 const vertexShader = `
 attribute vec4 spot, form, ink;
@@ -72,7 +80,6 @@ void main() {
 /** Glows, beams and markers parallel to the board, listed afresh each frame and drawn in one call. */
 export class Sprites extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
   private readonly data = new InstancedInterleavedBuffer(new Float32Array(CAPACITY * FLOATS), FLOATS);
-  private readonly color = new Color();
 
   /** Sprites `inFront` are hidden by nothing. */
   constructor(inFront: boolean) {
@@ -99,12 +106,13 @@ export class Sprites extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
     this.data.needsUpdate = true;
   }
 
-  put(shape: Shape, at: Vector3Like, width: number, color: ColorRepresentation, opacity: number, style = PLAIN): void {
+  put(shape: Shape, at: Vector3Like, width: number, color: number, opacity: number, style = PLAIN): void {
     if (this.geometry.instanceCount === CAPACITY || opacity <= 0) return;
     const { height = width, turn = 0, solid = false } = style;
-    const { r, g, b } = this.color.set(color);
-    const values = [at.x, at.y, at.z, turn, width, height, NAMES.indexOf(shape), Number(solid), r, g, b, opacity];
-    this.data.set(values, this.geometry.instanceCount++ * FLOATS);
+    const { r, g, b } = linearOf(color);
+    const values = [at.x, at.y, at.z, turn, width, height, NUMBERS[shape], Number(solid), r, g, b, opacity];
+    const start = this.geometry.instanceCount++ * FLOATS;
+    for (let index = 0; index < FLOATS; index++) this.data.array[start + index] = values[index];
     this.data.updateRanges[0].count = this.geometry.instanceCount * FLOATS;
   }
 }

@@ -25,10 +25,12 @@ export function LinkBox({ url, text, copyOnly }: { url: string; text?: string; c
   const canShare = 'share' in navigator && !copyOnly;
   return (
     <>
-      <input ref={field} class="field" aria-label={t`Link`} readOnly value={url} onClick={select} />
-      <div class="actions">
-        <Button look={canShare ? 'plain' : 'primary'} icon="link" label={t`Copy`} onPress={copy} />
-        {canShare && <Button look="primary" icon="share" label={t`Send`} onPress={send} />}
+      <div class="link-box">
+        <input ref={field} class="field" aria-label={t`Link`} readOnly value={url} onClick={select} />
+        <div class="actions">
+          <Button look={canShare ? 'plain' : 'primary'} icon="link" label={t`Copy`} onPress={copy} />
+          {canShare && <Button look="primary" icon="share" label={t`Send`} onPress={send} />}
+        </div>
       </div>
       <p class="aside" role="status">
         {status}

@@ -17,11 +17,6 @@ export class Notices {
   readonly shown = signal<readonly Notice[]>([]);
   readonly spoken = signal('');
 
-  /** Whether anything but an error is on show. */
-  get hasTip(): boolean {
-    return this.shown.value.some(({ tone }) => tone !== 'fault');
-  }
-
   /** A tip replaces the tip before it. Errors stay for their time. `Tips` shows several in turn. */
   show(notice: Notice): void {
     const { text, tone = 'tip', action } = notice;

@@ -15,7 +15,7 @@ export interface Tip {
 
 const peakOf = (id: string): string => `met:${id}`;
 
-/** Shows tips one after another, while no dialog is open, and remembers those that have been shown. */
+/** Shows tips one after another, while no dialog or other notice is on show, and remembers those that have been shown. */
 export class Tips {
   private readonly waiting = signal<readonly Tip[]>([]);
   private onShow?: Tip;
@@ -27,7 +27,7 @@ export class Tips {
   ) {
     effect(() => {
       const [next] = this.waiting.value;
-      const free = screens.top === undefined && !notices.hasTip;
+      const free = screens.top === undefined && !notices.shown.value.length;
       if (free) this.onShow = undefined;
       if (free && next) untracked(() => this.show(next));
     });

@@ -1,6 +1,20 @@
 import { type BufferAttribute, type BufferGeometry, Color, InstancedMesh, type Material, Object3D } from 'three';
 
 const WHITE = new Color(0xffffff);
+const channels = [0, 0, 0];
+
+/** Sets one copy's values. The GPU is sent them only if they differ, so a batch that stands still costs no upload. */
+function write(attribute: BufferAttribute, copy: number, values: readonly number[]): void {
+  const { array, itemSize, updateRanges } = attribute;
+  const start = copy * itemSize;
+  let same = 0;
+  while (same < itemSize && array[start + same] === Math.fround(values[same])) same++;
+  if (same === itemSize) return;
+  for (let index = same; index < itemSize; index++) array[start + index] = values[index];
+  if (!updateRanges.length) attribute.addUpdateRange(0, 0);
+  updateRanges[0].count = Math.max(updateRanges[0].count, start + itemSize);
+  attribute.needsUpdate = true;
+}
 
 /** Copies of one model in one draw call, listed afresh each frame: `begin`, then set `pose` and `put` for each. */
 export class Batch extends InstancedMesh {
@@ -26,21 +40,12 @@ export class Batch extends InstancedMesh {
     const { pose, instanceMatrix, instanceColor } = this;
     if (this.count < instanceMatrix.count && instanceColor) {
       pose.updateMatrix();
-      this.setMatrixAt(this.count, pose.matrix);
-      this.setColorAt(this.count++, color);
+      write(instanceMatrix, this.count, pose.matrix.elements);
+      write(instanceColor, this.count++, color.toArray(channels));
       this.visible = true;
-      this.upload(instanceMatrix);
-      this.upload(instanceColor);
     }
     pose.position.set(0, 0, 0);
     pose.quaternion.identity();
     pose.scale.set(1, 1, 1);
-  }
-
-  /** Only the copies in use, which are often few. */
-  private upload(attribute: BufferAttribute): void {
-    if (!attribute.updateRanges.length) attribute.addUpdateRange(0, 0);
-    attribute.updateRanges[0].count = this.count * attribute.itemSize;
-    attribute.needsUpdate = true;
   }
 }

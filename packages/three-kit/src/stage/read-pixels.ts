@@ -1,5 +1,3 @@
-const POLL_MS = 8;
-
 /** The canvas holds each colour multiplied by its opacity, and `ImageData` does not. */
 function unmultiply(bytes: Uint8ClampedArray): void {
   for (let alpha = 3; alpha < bytes.length; alpha += 4) {
@@ -29,7 +27,8 @@ export async function readPixels(
 
   let status: GLenum = gl.TIMEOUT_EXPIRED;
   while (status === gl.TIMEOUT_EXPIRED) {
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    // Fetching the copy waits for all that the GPU has been given, which is least as a frame begins.
+    await new Promise(requestAnimationFrame);
     status = gl.clientWaitSync(fence, 0, 0);
   }
   if (status === gl.WAIT_FAILED) return undefined;

@@ -18,6 +18,8 @@ export function warmUp(renderer: WebGLRenderer, scene: Scene, camera: Camera): v
   renderer.setViewport(0, 0, PIXELS, PIXELS);
   // All are sent before any is waited for, so that a driver can compile them side by side.
   renderer.compile(scene, camera);
+  // Asked for between draws, each answer would wait for the draw before it.
+  for (const program of renderer.info.programs ?? []) program.getUniforms();
   renderer.render(scene, camera);
   renderer.setViewport(viewport);
   for (const restore of undo) restore();
