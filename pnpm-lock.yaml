@@ -258,8 +258,8 @@ importers:
         specifier: ~0.3.25
         version: 0.3.25
       selenium-webdriver:
-        specifier: ^4.54.0
-        version: 4.54.0
+        specifier: ~4.46.0
+        version: 4.46.0
       subset-font:
         specifier: ^2.9.0
         version: 2.9.0
@@ -4959,9 +4959,9 @@ packages:
   sanitize-filename@1.6.4:
     resolution: {integrity: sha512-9ZyI08PsvdQl2r/bBIGubpVdR3RR9sY6RDiWFPreA21C/EFlQhmgo20UZlNjZMMZNubusLhAQozkA0Od5J21Eg==}
 
-  selenium-webdriver@4.54.0:
-    resolution: {integrity: sha512-3bj6apWpjpdc6rpovyJ3Tj5CHYAAyt3XE/us3FS0Ea0mUqPV8c2JCZLUfcAjESxJUbtxdKu7IxpG5TrioNsHww==}
-    engines: {node: ^22.23.4 || ^24.22.1 || >= 26.12.1}
+  selenium-webdriver@4.46.0:
+    resolution: {integrity: sha512-UlTkgnx9y+bf3QxFsrgUyMqC2oy1Yf+qcOs7xIC/XfsUPv/ow7Sicx6SJ7AeOn2/Z+xF1M8SLqyn983wipI82w==}
+    engines: {node: '>= 20.0.0'}
 
   semver@6.3.2:
     resolution: {integrity: sha512-GYrCADwpu6yV5OAvchkQ27Z5wwMxWAEMg5NNWjyHh/5DboFFqbdbvYNIvZouQpxXyeMPoTOh0vdPYKlf0ZswdQ==}
@@ -10122,7 +10122,7 @@ snapshots:
     dependencies:
       truncate-utf8-bytes: 1.0.2
 
-  selenium-webdriver@4.54.0:
+  selenium-webdriver@4.46.0:
     dependencies:
       '@bazel/runfiles': 6.5.0
       jszip: 3.10.2

@@ -2,6 +2,7 @@ import * as match3 from '@puzzle/match3-core';
 import { levelsOf, MATCH3_GAMES, pathOf, stateAfter } from './match3-levels';
 import { expect, test } from './player';
 import { nearlyOver, playOut, savedGame, storeOnce } from './saved-game';
+import { drawingSwitch } from './spies';
 
 const { apply, cells, create, hint, legalMoves, unwrap } = match3;
 
@@ -19,8 +20,11 @@ for (const game of MATCH3_GAMES) {
       await storeOnce(page, game, {
         [`game:${id}@${seed}`]: savedGame(match3, { config, seed, moves: moves.slice(0, -2) }),
       });
+      const setDrawing = await drawingSwitch(page);
       await player.open({ level: 1, seed });
       await player.drag(...pathOf(moves.at(-2)));
+      // One drawn move shows that drawing works, and the celebration is slow to draw.
+      await setDrawing(false);
       for (const cell of pathOf(moves.at(-1))) await player.touch(cell);
       await player.lift();
       // A tap hurries the celebration.

@@ -6,7 +6,6 @@ import { chromiumArgs, findChromium } from '../config/chromium';
 import { site } from '../tooling/site/site';
 import { GAMES } from './games';
 
-// biome-ignore lint/suspicious/noUndeclaredEnvVars: turbo does not run the browser tests
 const { RELEASED, ROUNDS = 5 } = process.env;
 
 /** Notes when the board takes input, and when the GPU has then finished all that it was given. It runs in the page. */

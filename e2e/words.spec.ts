@@ -11,7 +11,7 @@ function watchWords() {
   const words = new Set();
   const note = (node) => {
     if (node.nodeType === Node.TEXT_NODE)
-      return node.parentElement?.closest('.logo, script, style') || words.add(node.data);
+      return node.parentElement?.closest('.logo, script, noscript, style') || words.add(node.data);
     if (node.nodeType !== Node.ELEMENT_NODE) return;
     for (const name of ['aria-label', 'alt', 'placeholder', 'title']) words.add(node.getAttribute(name) ?? '');
     if (node.closest('[role=grid]') && !node.childNodes.length) return;

@@ -17,7 +17,7 @@ function isExempt(node) {
   if (!node) return false;
   const called = (ts.isTaggedTemplateExpression(node) ? node.tag : node.expression)?.getText?.();
   const isCall = ts.isTaggedTemplateExpression(node) || ts.isCallExpression(node) || ts.isNewExpression(node);
-  const isLogo = ts.isJsxElement(node) && node.openingElement.getText().includes('class="logo"');
+  const isLogo = ts.isJsxElement(node) && node.openingElement.getText().includes('class="logo');
   return isLogo || (isCall && /^(t|msg|plural|\w*Error)$/.test(called)) || isExempt(node.parent);
 }
 

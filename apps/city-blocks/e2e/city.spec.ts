@@ -3,7 +3,7 @@ import * as merge from '@puzzle/merge-core';
 import { GAMES } from '../../../e2e/games';
 import { expect, test } from '../../../e2e/player';
 import { nearlyOver, playOut, savedGame, storeOnce } from '../../../e2e/saved-game';
-import { spyOnVibration } from '../../../e2e/spies';
+import { drawingSwitch, spyOnVibration } from '../../../e2e/spies';
 
 const { apply, create, formatBoard, legalMoves, preview, unwrap } = merge;
 
@@ -13,6 +13,7 @@ const rowsOf = (state) => formatBoard(state).replaceAll(' ', '').split('\n');
 const queueOf = (page) => page.locator('.queue li').evaluateAll((items) => items.map((item) => +item.dataset.tier));
 
 test('a city is played to its end, with a joker and a reload', async ({ player, page }) => {
+  const setDrawing = await drawingSwitch(page);
   await player.open({ seed: 98 });
   let state = unwrap(create({}, 98));
   while (state.status === 'playing') {
@@ -22,6 +23,8 @@ test('a city is played to its end, with a joker and a reload', async ({ player, 
       await player.reload();
       expect([await player.board(), await queueOf(page)]).toEqual([rowsOf(state), state.queue]);
     }
+    // Drawing is slow, so only the start and the end are drawn.
+    await setDrawing(state.placements < 5 || state.emptyCells === 1);
     const places = legalMoves(state).filter(({ type }) => type === 'place');
     const spaced = places.toSorted((a, b) => ((a.row + a.col) % 2) - ((b.row + b.col) % 2));
     const move = spaced.find((each) => !unwrap(preview(state, each)).merges.length) ?? places[0];
@@ -75,8 +78,14 @@ test.describe(() => {
     await player.open();
     const buildings = async () => (await player.board()).join('').replaceAll('.', '');
     const [upperHalf] = await player.pointsOf([1, 1]);
-    await Promise.all([0, 1].map(() => page.touchscreen.tap(upperHalf.x, upperHalf.y)));
-    await expect(page.locator('.captions')).toContainText(/Skyscraper: .*Tap again/);
+    // Sent from within the page, so that the two taps are quick however slow the machine is.
+    const captions = await page.locator('canvas').evaluate(async (canvas, { x: clientX, y: clientY }) => {
+      for (const type of ['pointerdown', 'pointerup', 'pointerdown', 'pointerup'])
+        canvas.dispatchEvent(new PointerEvent(type, { clientX, clientY }));
+      await new Promise(requestAnimationFrame);
+      return document.querySelector('.captions').textContent;
+    }, upperHalf);
+    expect(captions).toMatch(/^Skyscraper: .*Tap again/);
     expect(await buildings()).toBe('7');
 
     await expect(page.locator('.captions')).toBeEmpty();

@@ -1,7 +1,7 @@
 import { expect, test } from '../../../e2e/player';
 import { LEVEL_ONE } from './level-one';
 
-test.use({ game: 'parking-block' });
+test.use({ game: 'parking-block', drawn: false });
 
 const expectWin = async ({ dialog }, stars) => {
   // No waiting: the board stays busy until the dialog is open.

@@ -41,6 +41,7 @@ export class Sound<Name extends string> {
   readonly #volumes: Volumes;
   readonly #lifetime = new AbortController();
   #live?: { context: AudioContext; mixer: Mixer; clock: ClockWatch; stop: () => void };
+  #openedAt = 0;
   #wakingUntil = 0;
   #effectEnds: number[] = [];
 
@@ -104,7 +105,7 @@ export class Sound<Name extends string> {
     if (navigator.userActivation?.hasBeenActive === false) return;
     // On iOS such a context may never sound again, whatever it is told. One tap is several events.
     const isDead = this.#live?.context.state === 'interrupted' || this.#live?.clock.isStuck();
-    if (isDead && performance.now() > this.#wakingUntil) this.#close();
+    if (isDead && performance.now() > this.#openedAt + WAKING_MS) this.#close();
     if (this.#live?.context.state === 'running') return;
     if (!this.#live) this.#open();
     this.#resume();
@@ -150,6 +151,7 @@ export class Sound<Name extends string> {
       for (const dispose of unfollow) dispose();
       context.close().catch(ignore);
     };
+    this.#openedAt = performance.now();
     this.#live = { context, mixer, clock, stop };
     schedule();
   }
