@@ -1,11 +1,14 @@
 // Each game in Safari's engine and in Firefox, by mouse over WebDriver. The screenshots are left in test-results.
 import { writeFileSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import { test as base, expect } from '@playwright/test';
 import { By, Key } from 'selenium-webdriver';
 import { ENGINES, openBrowser } from '../engines/browsers';
 import { startDesktop } from '../engines/desktop';
 import { GAMES, readRecord, rowsOf } from '../games';
 import { layoutFaults } from '../layout-faults';
+import { levelsOf } from '../match3-levels';
+import { savedGame } from '../saved-game';
 
 /** The narrowest that a desktop browser goes, and two at which the controls are zoomed. */
 const WINDOWS = {
@@ -45,6 +48,14 @@ function watchPage() {
   };
 }
 
+/** How many opaque pixels the page's first picture of a model has. It runs in the page. */
+function countInk() {
+  const picture = document.querySelector('img[src^="data:image/png"]');
+  const pen = document.createElement('canvas').getContext('2d');
+  if (picture) pen.drawImage(picture, 0, 0, 50, 50);
+  return pen.getImageData(0, 0, 50, 50).data.filter((byte, index) => index % 4 === 3 && byte === 255).length;
+}
+
 const readCells = () =>
   [...document.querySelectorAll('[role=row]')].map((row) =>
     [...row.children].map((cell) => {
@@ -53,7 +64,15 @@ const readCells = () =>
     }),
   );
 
-async function playToTheEnd(browser, url: string, game: string, engine: string) {
+/** The entry in storage that fixes the first deal, so that every run plays the same game. */
+function firstGame(game: string) {
+  const { core, ids } = GAMES[game];
+  const config = { merge: {}, slide: { board: ids[0] } }[core.RULES] ?? levelsOf(game)[0].config;
+  const data = savedGame(core, { config, seed: 5, moves: [] });
+  return [`puzzle:${game}:game:${ids[0]}`, JSON.stringify({ format: 1, data })];
+}
+
+async function playToTheEnd(browser, site: string, game: string, engine: string) {
   const { core, goodMove, pathOf, menu } = GAMES[game];
   const waitFor = (selector) =>
     browser.wait(() => browser.executeScript((it) => !!document.querySelector(it), selector), 60_000, selector);
@@ -78,26 +97,38 @@ async function playToTheEnd(browser, url: string, game: string, engine: string) 
         await browser.takeScreenshot(),
         'base64',
       );
+      // WebKit gives the box of a zoomed element in that element's own units, so the check cannot compare boxes there.
+      if (engine === 'webkit' && name !== 'narrow') continue;
       expect.soft(await browser.executeScript(layoutFaults), `${screen} in the ${name} window`).toEqual([]);
     }
   };
   const move = async () => {
-    const [state, cells] = [await saved(), await browser.executeScript(readCells)];
+    const [record, cells] = [await browser.executeScript(readRecord, game), await browser.executeScript(readCells)];
+    const state = core.unwrap(core.replay(record));
     const [from, to = from] = pathOf(state, goodMove(state)).map(([row, col]) => ({
       x: cells[row][col].x,
       y: cells[row][col].y,
       duration: 0,
     }));
     await browser.actions().move(from).press().pause(50).move(to).pause(150).release().perform();
-    await browser.wait(async () => core.serialize(await saved()) !== core.serialize(state), 30_000, 'a move');
+    await browser.wait(
+      async () => !isDeepStrictEqual(await browser.executeScript(readRecord, game), record),
+      30_000,
+      'a move',
+    );
     await settled();
     // The board may be taking back the room that a tip had.
     await browser.sleep(300);
   };
 
   await browser.manage().window().setRect(WINDOWS.narrow);
-  await browser.get(url);
+  await browser.get(site);
+  await browser.executeScript((key, text) => localStorage.setItem(key, text), ...firstGame(game));
+  await browser.get(`${site}/${game}/?quality=high`);
   await settled();
+  await expect
+    .poll(() => browser.executeScript(countInk), { message: 'a picture in a tip or the HUD', timeout: 20_000 })
+    .toBeGreaterThan(100);
   await look('board');
   await move();
   await browser.navigate().refresh();
@@ -130,7 +161,7 @@ for (const engine of Object.keys(ENGINES)) {
       test.setTimeout(600_000);
       const browser = await openBrowser(engine, desktop.env);
       try {
-        await playToTheEnd(browser, `${baseURL}/${game}/?quality=high&seed=5`, game, engine);
+        await playToTheEnd(browser, baseURL, game, engine);
       } finally {
         await browser.quit();
       }
