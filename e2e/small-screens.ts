@@ -2,7 +2,7 @@ import { layoutFaults } from './layout-faults';
 import { expect, type Player } from './player';
 
 /** The smallest phone both ways, two more on their sides, and a common one behind its browser's toolbars. */
-export const SMALL_SCREENS = [
+const SMALL_SCREENS = [
   { width: 320, height: 568 },
   { width: 568, height: 320 },
   { width: 667, height: 375 },
