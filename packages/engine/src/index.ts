@@ -1,5 +1,7 @@
+export { type BoardText, boardTextSchema, joinRows, splitBoard } from './board-text';
 export { canonicalJson } from './canonical';
 export { jsonError } from './json-error';
+export { notAState, withoutState } from './not-a-state';
 export { mix, Random } from './random';
 export { replayWith } from './replay';
 export { type Failure, type Fault, fail, ok, type Result, unwrap } from './result';
