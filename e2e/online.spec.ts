@@ -83,7 +83,7 @@ test('a daily keeps a streak, warns that a hint costs the rank, and is shared', 
   await expect(player.dialog).toContainText('Not ranked: hint used.');
   await expectToFit(player);
   await player.press('Share');
-  const link = await page.getByLabel('Link').inputValue();
+  const link = await page.getByLabel('Link', { exact: true }).inputValue();
   expect(new URL(link).search).toBe('?daily=2027-01-04&v=1&beat=8');
 
   await page.clock.setFixedTime(new Date('2027-06-01T00:00Z'));
@@ -115,7 +115,7 @@ test('progress and the player move to another browser, by link and by file', asy
   await player.press('Close');
   await expectToFit(player);
   await player.press('Make a Link');
-  const link = await page.getByLabel('Link').inputValue();
+  const link = await page.getByLabel('Link', { exact: true }).inputValue();
 
   const profile = await browser.newContext({ reducedMotion: 'reduce' });
   const tab = await profile.newPage();

@@ -73,7 +73,7 @@ test.describe(() => {
   }) => {
     const board = '. . . . .\n. . . . .\n. . 7 . .\n. . . . .\n. . . . .';
     await storeOnce(page, 'city-blocks', {
-      'game:city': savedGame(merge, { config: { board, queue: [1, 1, 1] }, seed: 1, moves: [] }),
+      'game:city': savedGame(merge, { config: { board, queue: [1, 1, 1], jokers: 2 }, seed: 1, moves: [{ type: 'joker', tier: 2 }] }),
     });
     await player.open();
     const buildings = async () => (await player.board()).join('').replaceAll('.', '');
@@ -90,9 +90,9 @@ test.describe(() => {
 
     await expect(page.locator('.captions')).toBeEmpty();
     await player.tap([1, 1]);
-    expect((await player.board())[1]).toBe('.1...');
+    expect((await player.board())[1]).toBe('.2...');
     await player.tap([1, 2]);
-    expect((await player.board())[1], 'a cell that shows beside it').toBe('.11..');
+    expect((await player.board())[1], 'a cell that shows beside it').toBe('.21..');
   });
 
   test('Undo leaves no trace in Statistics, and works again after a move and a reload', async ({ player, page }) => {
