@@ -1,5 +1,8 @@
 import * as z from 'zod/mini';
+import { conveyor, countdown, cupboard } from '../src/mechanics/index';
 import { levelSchema, packSchema } from '../src/pack/schema';
+
+const SHIPPED = [conveyor, countdown, cupboard];
 
 /** What an editor shows for a field, by its path. Kept here so that no game downloads it. */
 const DESCRIPTIONS: Record<string, string> = {
@@ -11,7 +14,13 @@ const DESCRIPTIONS: Record<string, string> = {
   'config.cols': "The board's own, else 8.",
   'config.colors': 'How many colours are dealt. 6 by default, or as many as the board uses if that is more.',
   'config.board':
-    'Rows of cells apart by spaces. A cell starts with . (dealt), a to h (gem), * (colour clearer), _ (empty), x (hole), # #2 #3 (block), I (ice), K (item) or W (growth). Marks follow: - | + @ (special), & (chain), = (tile), $ (treasure), S (spawn), E (exit), >1 <1 (teleporter).',
+    'Rows of cells apart by spaces. A cell starts with . (dealt), a to h (gem), * (colour clearer), _ (empty), x (hole), # #2 #3 (block), I (ice), K (item) or W (growth). Marks follow: - | + @ % (special), & (chain), = (tile), $ (treasure), S (spawn), E (exit), >1 <1 (teleporter).',
+  'config.mechanics': 'The plug-ins that the level needs, each as name or name@version.',
+  'config.weights': 'How often each colour is dealt, against the others. 1 for each by default.',
+  'config.startSpecials': 'Specials that replace dealt gems at the start.',
+  'config.firing': 'With tap, specials have no colour, and go off at a tap or at any swap.',
+  'config.boosters': 'How many of each booster the game may use.',
+  'config.stoppable': 'Whether the action { stop: true } may end the game.',
   'config.moves': 'The move limit. None by default.',
   'config.milestones':
     'More moves at a score of first, and again after each gap, which is growth longer than the last.',
@@ -39,6 +48,6 @@ function annotate(node: unknown, path: readonly string[]): unknown {
 /** The JSON Schema of a pack file. */
 export const jsonSchema = (): unknown =>
   annotate(
-    { title: 'A pack of match-3 levels', ...z.toJSONSchema(packSchema(levelSchema()), { target: 'draft-7' }) },
+    { title: 'A pack of match-3 levels', ...z.toJSONSchema(packSchema(SHIPPED, levelSchema(SHIPPED)), { target: 'draft-7' }) },
     [],
   );

@@ -1,11 +1,11 @@
 import { type GameRecord, type Result, replayWith } from '@puzzle/engine';
+import type { Action } from './action';
 import { apply } from './apply';
-import type { Config } from './config/config';
-import { create } from './create';
-import type { Move } from './move';
+import type { OpenConfig } from './config/config';
+import type { Available } from './config/read-level';
+import { createWith } from './create';
 import { RULES, VERSION } from './stamp';
-import type { State } from './state';
+import type { OpenState } from './state';
 
-/** The state at the end of a record. */
-export const replay = (record: GameRecord<Config, Move>): Result<State> =>
-  replayWith({ RULES, VERSION, create, apply }, record);
+export const replayRecord = (available: Available, record: GameRecord<OpenConfig, Action>): Result<OpenState> =>
+  replayWith({ RULES, VERSION, create: createWith.bind(undefined, available), apply }, record);

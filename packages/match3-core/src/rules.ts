@@ -1,13 +1,12 @@
 import type { Rules } from '@puzzle/engine';
-import { apply, legalMoves } from './apply';
-import { type Cell, cells, formatBoard } from './cells';
+import type { Move } from './action';
+import { legalMoves } from './apply';
+import type { Cell } from './cell';
+import { formatBoard } from './cells';
 import type { Config } from './config/config';
-import { configKey } from './config/config-key';
-import { create } from './create';
 import type { Event } from './event';
-import type { Move } from './move';
-import { replay } from './replay';
-import { deserialize, serialize } from './save';
+import { apply, cells, configKey, create, deserialize, replay } from './plain-api';
+import { serialize } from './save';
 import { RULES, VERSION } from './stamp';
 import { rankOf, type State } from './state';
 

@@ -1,18 +1,24 @@
-import { canonicalJson, fail, ok, type Result, readSave } from '@puzzle/engine';
+import { canonicalJson, fail, ok, type Result, readSave, withoutState } from '@puzzle/engine';
 import * as z from 'zod/mini';
-import { COLOR, GEM, isClearer, isPiece, KIND } from './board/code';
+import { BOOSTERS } from './action';
+import { COLOR, isPiece } from './board/code';
 import { type Board, parseBoard } from './board/parse-board';
+import { isUndealt } from './board/special';
 import { formatBoard } from './cells';
-import { type Config, MAX_MOVES, TOP_SCORE } from './config/config';
+import { MAX_MOVES, type OpenConfig, TOP_SCORE } from './config/config';
 import { configOf } from './config/config-key';
-import type { Level } from './config/level';
-import { readLevel } from './config/read-level';
-import { startGoals } from './mechanics/goals';
-import { inLine } from './mechanics/lines';
-import { hasSwap } from './mechanics/swaps';
+import { type Level, rosterOf } from './config/level';
+import { type Available, readLevel } from './config/read-level';
+import { startGoals } from './play/goals';
+import { inMatch } from './play/lines';
+import { hasMove } from './play/swaps';
+import { layoutError } from './plug-in/game-view';
+import { guarded } from './plug-in/guarded';
 import { RULES, VERSION } from './stamp';
-import { isState, type State } from './state';
+import { isState, type OpenState } from './state';
 import { Turn } from './turn/turn';
+
+const ENDINGS = ['goals-met', 'out-of-moves', 'no-arrangement', 'stopped'];
 
 const count = z.int().check(z.minimum(0));
 const counts = z.array(count);
@@ -32,36 +38,41 @@ const saveSchema = z.object({
   spareMoves: count,
   left: counts,
   milestone: z.nullable(z.object({ from: count, to: count })),
-  ending: z.nullable(z.enum(['goals-met', 'out-of-moves', 'no-arrangement'])),
+  /** Only where the config has any. */
+  boosters: z.optional(z.object({ hammer: count, swap: count, shuffle: count, moves: count })),
+  ending: z.nullable(z.string()),
 });
 
 type Save = z.infer<typeof saveSchema>;
 
 /** A state as versioned JSON text. */
-export function serialize(state: State): string {
-  if (!isState(state)) return '';
+export function serialize(state: OpenState): string {
+  if (!isState(state)) return withoutState(state, '');
   const { score, moves, movesLeft, spareMoves, milestone, ending } = state;
   const { level, codes, nextId, random, flow, arrived } = state.inner;
   const ids = state.inner.ids.filter((_, cell) => isPiece(codes[cell]));
   const left = state.goals.map((goal) => goal.left);
   const board = formatBoard(state);
   const counters = { nextId, random, flow, arrived, score, moves, movesLeft, spareMoves, left, milestone, ending };
-  return canonicalJson({ rules: RULES, version: state.version, config: configOf(level), board, ids, ...counters });
+  const config = configOf(level);
+  const boosters = config.boosters && state.boosters;
+  return canonicalJson({ rules: RULES, version: state.version, config, board, ids, boosters, ...counters });
 }
 
 /** The first field of a save that its level rules out. */
-function inconsistentField(save: Save, level: Level, { layout, codes }: Board): string | undefined {
+function inconsistentField(save: Save, level: Level, board: Board): string | undefined {
+  const { layout, codes } = board;
+  const { ending } = save;
   const isSound = (cell: number): boolean => {
     const color = codes[cell] & COLOR;
-    const undealt = (codes[cell] & KIND) === GEM && !color && !isClearer(codes[cell]);
-    return !undealt && color <= level.colors && !inLine(codes, layout.stride, cell, color);
+    return !isUndealt(codes[cell], level.tapped) && color <= level.colors && !inMatch(codes, layout.stride, cell, color, level.squares);
   };
   const sameShape =
     layout.cols === level.layout.cols &&
     layout.rows === level.layout.rows &&
     `${layout.cells}` === `${level.layout.cells}`;
   const fits = {
-    board: sameShape && layout.cells.every(isSound),
+    board: sameShape && layout.cells.every(isSound) && !layoutError(level, board),
     ids: save.ids.length === codes.filter(isPiece).length && new Set(save.ids).size === save.ids.length,
     nextId: save.ids.every((id) => id < save.nextId),
     flow: save.flow < level.flows.length,
@@ -69,27 +80,34 @@ function inconsistentField(save: Save, level: Level, { layout, codes }: Board): 
     movesLeft: (save.movesLeft === null) === (level.moves === undefined),
     left: save.left.length === level.goals.length,
     milestone: save.milestone ? level.milestones && save.milestone.from < save.milestone.to : !level.milestones,
-    ending: save.ending !== null || (save.movesLeft !== 0 && hasSwap(layout, codes)),
+    boosters: BOOSTERS.every((use) => (save.boosters?.[use] ?? 0) <= level.boosters[use]),
+    ending:
+      ending === null
+        ? save.movesLeft !== 0 && sameShape && hasMove(level, codes)
+        : ENDINGS.includes(ending) || level.plugIns.some((label) => label.split('@')[0] === ending),
   };
   return Object.entries(fits).find(([, holds]) => !holds)?.[0];
 }
 
-export function deserialize(text: string): Result<State> {
-  const read = readSave({ RULES, VERSION }, saveSchema, text);
-  if (!read.ok) return read;
-  const save = read.value;
-  const level = readLevel(save.config as Config, save.version);
-  if (!level.ok) return fail('invalid-save', `save.${level.error.message}`);
-  const board = parseBoard(save.board, 'save.board');
+function restore(save: Save, level: Level): Result<OpenState> {
+  const board = parseBoard(save.board, 'save.board', rosterOf(level));
   if (!board.ok) return fail('invalid-save', board.error.message);
-  const field = inconsistentField(save, level.value, board.value);
+  const field = inconsistentField(save, level, board.value);
   if (field) return fail('invalid-save', `save.${field} does not fit the rest of the save`);
 
-  const { codes, tiles } = board.value;
-  const { nextId, random, flow, arrived } = save;
+  const { codes, stores } = board.value;
+  const { nextId, random, flow, arrived, boosters = level.boosters } = save;
   let piece = 0;
   const ids = codes.map((code) => (isPiece(code) ? save.ids[piece++] : 0));
-  const goals = startGoals(level.value).map((goal, index) => ({ ...goal, left: save.left[index] }));
-  const inner = { level: level.value, codes, tiles, ids, nextId, random, flow, arrived };
-  return ok(new Turn({ ...save, goals, inner }).toState());
+  const goals = startGoals(level).map((goal, index) => ({ ...goal, left: save.left[index] }));
+  const inner = { level, codes, stores, ids, nextId, random, flow, arrived };
+  return ok(new Turn({ ...save, goals, boosters, inner }).toState());
+}
+
+export function deserializeWith(available: Available, text: string): Result<OpenState> {
+  const save = readSave({ RULES, VERSION }, saveSchema, text);
+  if (!save.ok) return save;
+  const level = readLevel(save.value.config as OpenConfig, available, save.value.version);
+  if (level.ok) return guarded(() => restore(save.value, level.value));
+  return level.error.code.endsWith('mechanic') ? level : fail('invalid-save', `save.${level.error.message}`);
 }

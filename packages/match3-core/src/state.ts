@@ -1,9 +1,11 @@
-import { type Failure, fail, type Rank, type Status } from '@puzzle/engine';
-import type { Contents } from './board/layout';
-import type { Goal } from './config/config';
-import type { Level } from './config/level';
-import type { Ending, Milestone } from './event';
+import { type Failure, notAState, type Rank, type Status, withoutState } from '@puzzle/engine';
+import type { Boosters } from './action';
+import type { Contents } from './board/contents';
+import type { Goal, OpenGoal, OpenReward } from './config/config';
+import { type Level, plugInRosters } from './config/level';
+import type { Ending, Milestone, OpenEnding } from './event';
 import type { Color, Direction } from './piece';
+import { missingMechanic } from './plug-in/roster';
 import { RULES } from './stamp';
 
 export interface GoalProgress {
@@ -13,6 +15,12 @@ export interface GoalProgress {
   readonly target: number;
   /** 0 once it is met. It can pass the target where growth spreads. */
   readonly left: number;
+}
+
+export interface OpenGoalProgress extends Omit<GoalProgress, 'type'> {
+  readonly type: OpenGoal['type'];
+  /** Present for a goal of one kind of special. */
+  readonly special?: OpenReward;
 }
 
 /** A game in progress, as immutable plain data. */
@@ -36,8 +44,16 @@ export interface State {
   /** Where gravity turns: to which direction, after how many more moves. */
   readonly nextTurn: { readonly gravity: Direction; readonly moves: number } | null;
   readonly milestone: Milestone | null;
+  /** How many of each booster are left. */
+  readonly boosters: Boosters;
   /** Private. */
   readonly inner: Inner;
+}
+
+/** A game from an `OpenConfig`. */
+export interface OpenState extends Omit<State, 'ending' | 'goals'> {
+  readonly ending: OpenEnding | null;
+  readonly goals: readonly OpenGoalProgress[];
 }
 
 export interface Inner extends Contents {
@@ -51,10 +67,22 @@ export interface Inner extends Contents {
   readonly arrived: readonly number[];
 }
 
-/** Tells a state from what untyped callers pass by mistake, such as a result or a parsed save. */
-export const isState = (state: State): boolean => state?.rules === RULES && state.inner?.level !== undefined;
+/** The level of a state, and nothing for what untyped callers pass by mistake, such as a result or a parsed save. */
+export const levelOf = (state: OpenState): Level | undefined =>
+  state?.rules === RULES && state.inner?.level?.plugIns ? state.inner.level : undefined;
 
-export const notAState = (): Failure =>
-  fail('invalid-state', 'state must be a value from create, apply, deserialize or replay');
+/** A state that has been copied, as to a worker, is not one until rules with its plug-ins have seen it. */
+export function isState(state: OpenState): boolean {
+  const level = levelOf(state);
+  return level !== undefined && (level.plugIns.length === 0 || plugInRosters.has(level));
+}
 
-export const rankOf = (state: State): Rank => ({ score: isState(state) ? state.score : 0, better: 'higher' });
+export function stateError(state: OpenState): Failure {
+  const level = levelOf(state);
+  return level ? missingMechanic(level.plugIns.join(', ')) : notAState(state);
+}
+
+export const rankOf = (state: OpenState): Rank => ({
+  score: levelOf(state) ? state.score : withoutState(state, 0),
+  better: 'higher',
+});

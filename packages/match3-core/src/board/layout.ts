@@ -26,14 +26,9 @@ export interface Layout {
   readonly treasures: readonly (readonly number[])[];
 }
 
-/** What changes, by index. */
-export interface Contents {
-  readonly codes: readonly number[];
-  /** Layers under each cell. */
-  readonly tiles: readonly number[];
-}
-
 export const indexAt = (stride: number, row: number, col: number): number => (row + 1) * stride + col + 1;
+
+export const cellAt = ({ stride }: Layout, { row, col }: Place): number => indexAt(stride, row, col);
 
 export const placesFor = (rows: number, stride: number): Place[] =>
   Array.from({ length: (rows + 2) * stride + 1 }, (_, index) => ({

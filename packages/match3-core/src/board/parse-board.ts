@@ -1,7 +1,9 @@
-import { type Failure, fail, ok, type Result } from '@puzzle/engine';
+import { type Failure, fail, ok, type Result, splitBoard } from '@puzzle/engine';
+import { type Roster, TILE } from '../plug-in/roster';
 import { HOLE } from './code';
-import { type Contents, indexAt, type Layout, MAX_SIDE, MIN_SIDE, nameOf, placesFor } from './layout';
-import { readToken, type Token } from './token';
+import type { Contents } from './contents';
+import { indexAt, type Layout, MAX_SIDE, MIN_SIDE, nameOf, placesFor } from './layout';
+import { type CellToken, readToken, stored } from './token';
 
 export interface Board extends Contents {
   readonly layout: Layout;
@@ -11,14 +13,8 @@ const MAX_BOARD_TEXT = 16_384;
 
 const invalid = (message: string): Failure => fail('invalid-board', message);
 
-const splitRows = (text: string): string[][] =>
-  text
-    .split(/[\r\n/]+/)
-    .map((line) => line.split(/[\s,]+/).filter(Boolean))
-    .filter((row) => row.length);
-
 /** The cells that carry each label of a mark. A treasure with no label is alone. */
-function cellsByLabel(tokens: Map<number, Token>, mark: 'treasure' | 'entrance' | 'outlet'): Map<string, number[]> {
+function cellsByLabel(tokens: Map<number, CellToken>, mark: 'treasure' | 'entrance' | 'outlet'): Map<string, number[]> {
   const groups = new Map<string, number[]>();
   for (const [cell, { [mark]: label }] of tokens) {
     const key = mark === 'treasure' && label === '' ? `at ${cell}` : label;
@@ -27,7 +23,7 @@ function cellsByLabel(tokens: Map<number, Token>, mark: 'treasure' | 'entrance' 
   return groups;
 }
 
-function pairTeleporters(tokens: Map<number, Token>, name: (cell: number) => string): Result<[number, number][]> {
+function pairTeleporters(tokens: Map<number, CellToken>, name: (cell: number) => string): Result<[number, number][]> {
   const entrances = cellsByLabel(tokens, 'entrance');
   const outlets = cellsByLabel(tokens, 'outlet');
   const pairs: [number, number][] = [];
@@ -44,9 +40,9 @@ function pairTeleporters(tokens: Map<number, Token>, name: (cell: number) => str
 }
 
 /** Reads a board's text. Errors call it `field`. */
-export function parseBoard(text: string, field: string): Result<Board> {
+export function parseBoard(text: string, field: string, roster: Roster): Result<Board> {
   if (text.length > MAX_BOARD_TEXT) return invalid(`${field} must have at most ${MAX_BOARD_TEXT} characters`);
-  const lines = splitRows(text);
+  const lines = splitBoard(text);
   const [rows, cols] = [lines.length, lines[0]?.length ?? 0];
   if (Math.min(rows, cols) < MIN_SIDE || Math.max(rows, cols) > MAX_SIDE) {
     const rule = `${MIN_SIDE} to ${MAX_SIDE} rows and columns, with cells apart by spaces`;
@@ -56,12 +52,12 @@ export function parseBoard(text: string, field: string): Result<Board> {
   const places = placesFor(rows, stride);
   const name = (cell: number): string => `${field}, ${nameOf(places[cell])}`;
 
-  const tokens = new Map<number, Token>();
+  const tokens = new Map<number, CellToken>();
   for (const [row, line] of lines.entries()) {
     if (line.length !== cols) return invalid(`${field}, row ${row} has ${line.length} cells, and row 0 has ${cols}`);
     for (const [col, word] of line.entries()) {
       const cell = indexAt(stride, row, col);
-      const token = readToken(word);
+      const token = readToken(roster, word);
       if (typeof token === 'string') return invalid(`${name(cell)} is ${JSON.stringify(word.slice(0, 20))}: ${token}`);
       if (token.code !== HOLE) tokens.set(cell, token);
     }
@@ -70,13 +66,14 @@ export function parseBoard(text: string, field: string): Result<Board> {
   const teleporters = pairTeleporters(tokens, name);
   if (!teleporters.ok) return teleporters;
   const codes: number[] = [];
-  const tiles: number[] = [];
+  const stores = roster.mechanics.map((): unknown[] => []);
   for (const cell of places.keys()) {
-    codes.push(tokens.get(cell)?.code ?? HOLE);
-    tiles.push(tokens.get(cell)?.tiles ?? 0);
+    const token = tokens.get(cell);
+    codes.push(token?.code ?? HOLE);
+    for (const [slot, store] of stores.entries()) store.push(stored(roster, slot, token?.states[slot]));
   }
   const treasures = [...cellsByLabel(tokens, 'treasure').values()];
-  const exposed = treasures.find((treasure) => treasure.every((cell) => !tiles[cell]));
+  const exposed = treasures.find((treasure) => treasure.every((cell) => !stores[TILE][cell]));
   if (exposed) return invalid(`${name(exposed[0])}: a treasure needs a tile (=) over it`);
 
   const cells = [...tokens.keys()];
@@ -84,5 +81,5 @@ export function parseBoard(text: string, field: string): Result<Board> {
   const exits = cells.filter((cell) => tokens.get(cell)?.exit);
   const inOrder = teleporters.value.sort(([a], [b]) => a - b);
   const layout = { rows, cols, stride, cells, places, spawns, exits, teleporters: inOrder, treasures };
-  return ok({ layout, codes, tiles });
+  return ok({ layout, codes, stores });
 }

@@ -1,7 +1,9 @@
-import { BLOCK, CHAINED, EMPTY, GROWTH, ICE, ITEM, KIND, LOOSE } from '../board/code';
+import { EMPTY, KIND, LOOSE, OBJECT, OCCUPANT, occupantOf, outermostOf } from '../board/code';
+import { stateAt, tilesOf } from '../board/contents';
 import { buriedAt } from '../board/layout';
-import type { Goal } from '../config/config';
-import type { GoalProgress, State } from '../state';
+import { rosterOf } from '../config/level';
+import { type Roster, TILE } from '../plug-in/roster';
+import type { OpenGoalProgress, OpenState } from '../state';
 import { exitDistances } from './exit-distance';
 
 /** What things are worth in one position. A hit on what a goal asks for is about 10. */
@@ -9,6 +11,10 @@ export interface Aims {
   /** By goal, for each unit of progress, and for each point of score. */
   readonly goals: readonly number[];
   readonly point: number;
+  /** By slot, for a hit on that mechanic if a goal asks for it. */
+  readonly mechanics: readonly number[];
+  /** The slots of the plug-ins that are floors or badges. */
+  readonly marks: readonly number[];
   /** By cell, for a layer of its tile, and of the obstacle that stands fixed on it. */
   readonly tiles: Float64Array;
   readonly obstacles: Float64Array;
@@ -26,18 +32,19 @@ export interface Aims {
 const LAYER_WANTED = 7;
 /** Any obstacle takes room that matches need. */
 const IN_THE_WAY = 2;
-const GROWTH_STOPPED = 3;
 const ITEM_HELD_UP = 9;
 const REFILL_WORTH = 2;
 /** The share of that which is left one cell further from a target. */
 const FADE = 0.7;
 const LOW_DOWN = 0.1;
 
-const PROGRESS: Partial<Record<Goal['type'], number>> = { score: 0, color: 4, item: 30, ice: 10, treasure: 8 };
+const PROGRESS: Record<string, number | undefined> = { score: 0, color: 4, treasure: 8, made: 20, fired: 14 };
 
 /** The last few of anything are the hardest to get. */
-const progressWorth = ({ type, left }: GoalProgress): number =>
-  (PROGRESS[type] ?? 3) * (type === 'color' ? 1 : 1 + 2 / left);
+function progressWorth({ mechanics }: Roster, { type, left }: OpenGoalProgress): number {
+  const mechanic = mechanics.find(({ name }) => name === type);
+  return ((mechanic ? mechanic.goal?.worth : PROGRESS[type]) ?? 3) * (type === 'color' ? 1 : 1 + 2 / left);
+}
 
 /** Spreads each target's pull over the board, fading with distance: one sweep down the board and one back up. */
 function spread(pull: Float64Array, stride: number): void {
@@ -49,15 +56,21 @@ function spread(pull: Float64Array, stride: number): void {
   }
 }
 
-export function aimsOf({ goals, movesLeft, inner }: State): Aims {
+export function aimsOf({ goals, movesLeft, inner }: OpenState): Aims {
   const { level, codes } = inner;
   const { layout } = level;
   const flow = level.flows[inner.flow];
-  const wanted = (type: Goal['type']): number =>
+  const wanted = (type: string): number =>
     goals.some((goal) => goal.type === type && goal.left) ? LAYER_WANTED : 0;
-  const [block, chain, growth, ice, item, tile, treasure] = (
-    ['block', 'chain', 'growth', 'ice', 'item', 'tile', 'treasure'] as const
-  ).map(wanted);
+  const roster = rosterOf(level);
+  const mechanics = roster.mechanics.map(({ name }) => wanted(name));
+  const marks = [...roster.floors, ...roster.badges].filter((slot) => slot !== TILE);
+  const [treasure, layers] = [wanted('treasure'), tilesOf(inner)];
+  const isItem = roster.mechanics.map(({ leavesAtExit }, slot) => !!leavesAtExit && mechanics[slot] > 0);
+  const hitWorth = (slot: number, cell: number): number => {
+    const state = stateAt(inner, slot, cell);
+    return state ? mechanics[slot] + (roster.mechanics[slot].danger?.(state) ?? 0) : 0;
+  };
   const zeros = (): Float64Array => new Float64Array(codes.length);
   const [tiles, obstacles, refills, rows, cols] = [zeros(), zeros(), zeros(), zeros(), zeros()];
 
@@ -66,12 +79,13 @@ export function aimsOf({ goals, movesLeft, inner }: State): Aims {
     let lastObstacle = 0;
     for (const cell of cells) {
       const code = codes[cell];
-      const kind = code & KIND;
-      itemAbove ||= item > 0 && kind === ITEM;
-      if (inner.tiles[cell]) tiles[cell] = tile + (treasure && buriedAt(layout, inner.tiles, cell) >= 0 ? treasure : 0);
-      let need = tiles[cell] + (kind === ICE ? ice : 0);
+      const occupant = occupantOf(code);
+      itemAbove ||= (code & OCCUPANT) !== 0 && isItem[occupant];
+      if (layers[cell]) tiles[cell] = mechanics[TILE] + (treasure && buriedAt(layout, layers, cell) >= 0 ? treasure : 0);
+      let need = tiles[cell] + ((code & KIND) === OBJECT && roster.mechanics[occupant].hit ? hitWorth(occupant, cell) : 0);
+      for (const slot of marks) need += hitWorth(slot, cell);
       if (code !== EMPTY && !(code & LOOSE)) {
-        need += code & CHAINED ? chain : kind === BLOCK ? block : kind === GROWTH ? growth + GROWTH_STOPPED : 0;
+        need += hitWorth(outermostOf(code), cell);
         if (itemAbove) need += ITEM_HELD_UP;
         obstacles[cell] = IN_THE_WAY + need;
         lastObstacle = cell;
@@ -92,14 +106,16 @@ export function aimsOf({ goals, movesLeft, inner }: State): Aims {
 
   const perPiece = !goals.length || wanted('score') ? 2 : 0.2;
   return {
-    goals: goals.map((goal) => (goal.left ? progressWorth(goal) : 0)),
+    goals: goals.map((goal) => (goal.left ? progressWorth(roster, goal) : 0)),
+    mechanics,
+    marks,
     point: perPiece / (level.scoring.piece || 10),
     tiles,
     obstacles,
     refills,
     rows,
     cols,
-    exitDistances: item ? exitDistances(layout, flow) : undefined,
+    exitDistances: isItem.includes(true) ? exitDistances(layout, flow) : undefined,
     timeLeft: movesLeft === null ? 1 : Math.min(1, (movesLeft - 1) / 4),
   };
 }

@@ -1,5 +1,5 @@
 import type { Layout } from '../board/layout';
-import type { Flow } from '../mechanics/flow';
+import type { Flow } from '../play/flow';
 
 /** An item is swapped only where that makes a match, which is rarer than a match somewhere below it. */
 const SWAP_COST = 3;

@@ -1,7 +1,7 @@
 import { unwrap } from '@puzzle/engine';
 import { apply } from '../apply';
-import type { Move } from '../move';
-import type { State } from '../state';
+import type { Move, Tap } from '../action';
+import type { OpenState } from '../state';
 import { type Aims, aimsOf } from './aims';
 import { type Strategy, withOtherRefills } from './bot';
 import { rateMoves } from './rate-moves';
@@ -17,9 +17,9 @@ const ROUNDS = [
 const NEXT_MOVE = 0.7;
 
 /** The worth of a move's whole cascade, and of the best move after it. */
-function outcomeOf(state: State, aims: Aims, move: Move): number {
+function outcomeOf(state: OpenState, aims: Aims, move: Move | Tap): number {
   const after = unwrap(apply(state, move)).state;
-  const worth = worthOf(state.inner.level.layout, aims, after.inner, after);
+  const worth = worthOf(state.inner.level, aims, after.inner, after);
   if (after.status === 'lost') return worth - WIN;
   // A win spends the specials and the spare moves, so the board no longer says how good it was.
   if (after.status === 'won') return worth + WIN;

@@ -1,8 +1,9 @@
 import { parseArgs } from 'node:util';
 import { unwrap } from '@puzzle/engine';
 import { clearProgress, showProgress } from '@puzzle/engine/cli';
-import { checkLevel } from '../tools/check-level';
+import { checkLevelWith } from '../tools/check-level';
 import { type Problem, problem } from '../tools/problem';
+import { loadMechanics } from './load-modules';
 import { type Entry, headingOf, readLevels, SHARED_FLAGS } from './read-levels';
 import { count } from './wording';
 
@@ -14,10 +15,11 @@ function sharedId(entry: Entry, entries: readonly Entry[]): Problem[] {
 
 export async function checkCommand(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({ args, options: SHARED_FLAGS, allowPositionals: true });
-  const entries = await readLevels(positionals, values.level);
+  const mechanics = await loadMechanics(values.rules);
+  const entries = await readLevels(positionals, values.level, mechanics);
   const checked = entries.map((entry, index) => {
     showProgress(`level ${index + 1} of ${entries.length}`);
-    return { entry, problems: [...unwrap(checkLevel(entry.config)), ...sharedId(entry, entries)] };
+    return { entry, problems: [...unwrap(checkLevelWith(mechanics, entry.config)), ...sharedId(entry, entries)] };
   });
   clearProgress();
 

@@ -1,18 +1,23 @@
 import { readInput } from '@puzzle/engine/cli';
-import { levelLabel, parsePack } from '../pack/parse-pack';
+import type { OpenConfig } from '../config/config';
+import type { Available } from '../config/read-level';
+import { levelLabel, parsePackWith } from '../pack/parse-pack';
 import { MAX_PACK_TEXT, type Pack, type PackLevel } from '../pack/schema';
 import { count, printable } from './wording';
 
-export interface Entry extends PackLevel {
+export interface Entry extends PackLevel<OpenConfig> {
   readonly file: string;
-  readonly pack: Pack;
+  readonly pack: Pack<OpenConfig>;
+  /** The pack's text, and the level's place in it from 0. */
+  readonly text: string;
+  readonly index: number;
   /** From 1, through all the packs. */
   readonly number: number;
   /** Its file, its place there and its id, for messages. */
   readonly label: string;
 }
 
-export const SHARED_FLAGS = { level: { type: 'string', multiple: true }, json: { type: 'boolean' } } as const;
+export const SHARED_FLAGS = { level: { type: 'string', multiple: true }, rules: { type: 'string', multiple: true }, json: { type: 'boolean' } } as const;
 
 /** The most that a character takes in UTF-8. */
 const BYTES_A_CHARACTER = 3;
@@ -21,12 +26,12 @@ const BYTES_A_CHARACTER = 3;
 const itemsOf = (values: readonly string[]): string[] =>
   values.flatMap((value) => value.split(',')).map((item) => item.trim());
 
-async function readPack(file: string, source: string): Promise<Pack> {
+async function readPack(file: string, source: string, available: Available): Promise<Pick<Entry, 'pack' | 'text'>> {
   const text = await readInput(file, MAX_PACK_TEXT * BYTES_A_CHARACTER);
   if (/[\0\uFFFD]/.test(text)) throw new Error(`${source} is not UTF-8 text: save it as UTF-8`);
-  const pack = parsePack(text);
-  if (!pack.ok) throw new Error(printable(`${source}: ${pack.error.message}`));
-  return pack.value;
+  const pack = parsePackWith(available, text);
+  if (!pack.ok) throw new Error(printable(`${source}: ${pack.error.message.replace('pass it to createRules', 'load it with --rules')}`));
+  return { pack: pack.value, text };
 }
 
 /** An id is tried first, so a level whose id is a number can still be chosen. */
@@ -40,15 +45,15 @@ function select(entries: readonly Entry[], wanted: string): Entry[] {
 }
 
 /** The levels of the packs in order, or those of them that `--level` names. */
-export async function readLevels(files: readonly string[], wanted?: readonly string[]): Promise<Entry[]> {
+export async function readLevels(files: readonly string[], wanted: readonly string[] | undefined, available: Available): Promise<Entry[]> {
   if (!files.length) throw new Error('give a pack: a JSON file, or - for standard input');
   const entries: Entry[] = [];
   for (const file of files) {
     const source = file === '-' ? 'standard input' : file;
-    const pack = await readPack(file, source);
+    const { pack, text } = await readPack(file, source, available);
     for (const [index, level] of pack.levels.entries()) {
       const label = printable(`${source}: ${levelLabel(index, level.id)}`);
-      entries.push({ ...level, file, pack, number: entries.length + 1, label });
+      entries.push({ ...level, file, pack, text, index, number: entries.length + 1, label });
     }
   }
   if (!wanted) return entries;

@@ -1,18 +1,17 @@
 import { accessSync, constants, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { chosen, clearProgress, optionalNumber, showProgress } from '@puzzle/engine/cli';
+import { clearProgress, optionalNumber, showProgress } from '@puzzle/engine/cli';
 import { BOT_NAMES } from '../bots/create-bot';
 import { difficultyCurve } from '../tools/difficulty-curve';
-import { DEFAULT_DEALS, MAX_DEALS, MAX_RUN, type Simulation, simulate } from '../tools/simulate';
-import { type Entry, headingOf, readLevels, SHARED_FLAGS } from './read-levels';
+import { DEFAULT_DEALS, defaultRun, MAX_RUN, type Simulation, summarise } from '../tools/simulate';
+import { isBotFile, loadMechanics } from './load-modules';
+import { PLAY_FLAGS, readPlayFlags } from './play-flags';
+import { type Entry, headingOf, readLevels } from './read-levels';
 import { levelRows, TABLE_HEAD } from './table';
 
 const FLAGS = {
-  ...SHARED_FLAGS,
-  bot: { type: 'string', multiple: true },
-  deals: { type: 'string' },
-  seed: { type: 'string' },
+  ...PLAY_FLAGS,
   'max-moves': { type: 'string' },
   svg: { type: 'string' },
 } as const;
@@ -21,7 +20,7 @@ const LOOKAHEAD_DEALS = 20;
 
 interface Played {
   readonly entry: Entry;
-  readonly results: readonly Simulation[];
+  readonly results: readonly Simulation<string>[];
 }
 
 /** Asked before the games are played, which can take minutes. */
@@ -48,27 +47,35 @@ function chartOf(played: readonly Played[]): string {
 
 export async function simulateCommand(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({ args, options: FLAGS, allowPositionals: true });
-  const bots = chosen('--bot', values.bot ?? BOT_NAMES, BOT_NAMES);
-  const dealsAsked = optionalNumber('--deals', values.deals, 1, MAX_DEALS);
-  const seed = optionalNumber('--seed', values.seed, 0, 0xffff_ffff);
+  const { bots, deals, seed, pool } = await readPlayFlags(values, BOT_NAMES);
   const maxMoves = optionalNumber('--max-moves', values['max-moves'], 1, MAX_RUN);
   if (values.svg !== undefined) checkChartFile(values.svg, positionals);
-  const entries = await readLevels(positionals, values.level);
+  const entries = await readLevels(positionals, values.level, await loadMechanics(values.rules));
 
   if (!values.json) console.log(TABLE_HEAD);
-  const played = entries.map((entry, index): Played => {
-    const results = bots.map((bot) => {
-      const deals = dealsAsked ?? (bot === 'lookahead' ? LOOKAHEAD_DEALS : DEFAULT_DEALS);
-      const onProgress = (done: number): void =>
-        showProgress(`level ${index + 1} of ${entries.length}, ${bot}: deal ${done} of ${deals}`);
-      const result = simulate(entry.config, { bot, deals, seed, maxMoves, onProgress });
-      if (!result.ok) throw new Error(`${entry.label}: ${result.error.message}`);
-      return result.value;
+  const playLevel = (entry: Entry, index: number): Promise<Simulation<string>[]> =>
+    Promise.all(
+      bots.map(async (bot) => {
+        const { config } = entry;
+        const end = deals ?? (bot === 'lookahead' ? LOOKAHEAD_DEALS : DEFAULT_DEALS);
+        const job = { config, bot, seed, first: 0, end, maxMoves: maxMoves ?? defaultRun(config.moves) };
+        const games = await pool.play(job, (done) => showProgress(`level ${index + 1} of ${entries.length}, ${bot}: deal ${done} of ${end}`));
+        return summarise(isBotFile(bot) ? 'custom' : bot, config, games);
+      }),
+    ).catch((error: Error) => {
+      throw new Error(`${entry.label}: ${error.message}`);
     });
-    clearProgress();
-    if (!values.json) console.log(levelRows(entry, results));
-    return { entry, results };
-  });
+  const played: Played[] = [];
+  try {
+    for (const [index, entry] of entries.entries()) {
+      const results = await playLevel(entry, index);
+      clearProgress();
+      if (!values.json) console.log(levelRows(entry, results));
+      played.push({ entry, results });
+    }
+  } finally {
+    await pool.close();
+  }
 
   if (values.json) console.log(JSON.stringify(played.map(({ entry, results }) => ({ ...headingOf(entry), results }))));
   if (values.svg) writeFileSync(values.svg, chartOf(played));

@@ -35,7 +35,7 @@ function resultRow({
   moves,
   capped,
   deadBoards,
-}: Simulation): string {
+}: Simulation<string>): string {
   const rate = winRate
     ? [`${percent(winRate.rate)}%`, `${percent(winRate.low)}-${percent(winRate.high)}%`]
     : ['-', 'endless'];
@@ -43,5 +43,5 @@ function resultRow({
   return row(bot, [String(deals), ...rate, ...[score, winningScore, spareMoves, moves].map(quartiles)]) + notes;
 }
 
-export const levelRows = ({ number, name, id }: Entry, results: readonly Simulation[]): string =>
+export const levelRows = ({ number, name, id }: Entry, results: readonly Simulation<string>[]): string =>
   [printable(`${number}. ${name} (${id})`), ...results.map(resultRow)].join('\n');

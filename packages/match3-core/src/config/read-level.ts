@@ -1,18 +1,23 @@
 import { type Failure, fail, ok, type Result, validate } from '@puzzle/engine';
-import { COLOR } from '../board/code';
-import { nameOf } from '../board/layout';
-import { type Board, parseBoard } from '../board/parse-board';
-import { type Flow, planFlow } from '../mechanics/flow';
-import { inLine } from '../mechanics/lines';
-import { obstacleOn } from '../mechanics/obstacles';
-import { DEFAULT_SCORING } from '../mechanics/scoring';
-import { COLORS, type Direction } from '../piece';
+import { COVER, OCCUPANT } from '../board/code';
+import type { Direction } from '../piece';
+import { type Flow, planFlow } from '../play/flow';
+import { DEFAULT_SCORING } from '../play/scoring';
+import { layoutError } from '../plug-in/game-view';
+import { guarded } from '../plug-in/guarded';
+import type { AnyMechanic } from '../plug-in/mechanic';
+import { BUILT_IN, chooseRoster, FIRST_PLUG_IN, labelOf, type Roster } from '../plug-in/roster';
 import { VERSION } from '../stamp';
-import { type Config, configSchema } from './config';
-import type { Level } from './level';
+import type { OpenConfig } from './config';
+import { configSchema } from './config-schema';
+import { type Level, type PlannedArrival, plugInRosters } from './level';
+import { readBoard, readColors } from './read-board';
 
-const DEFAULT_SIDE = 8;
-const DEFAULT_COLORS = 6;
+/** The plug-ins that configs may name. */
+export type Available = readonly AnyMechanic[];
+
+export const NO_PLUG_INS: Available = [];
+
 const LONGEST_LIST = 256;
 
 const invalid = (message: string): Failure => fail('invalid-config', message);
@@ -20,36 +25,7 @@ const invalid = (message: string): Failure => fail('invalid-config', message);
 const withoutUndefined = <T extends object>(fields: T | undefined): Partial<T> =>
   Object.fromEntries(Object.entries(fields ?? {}).filter(([, value]) => value !== undefined)) as Partial<T>;
 
-function boardOf({ board, rows, cols }: Config): Result<Board> {
-  const dealt = `${'. '.repeat(cols ?? DEFAULT_SIDE)}\n`.repeat(rows ?? DEFAULT_SIDE);
-  const parsed = parseBoard(typeof board === 'object' ? board.join('\n') : (board ?? dealt), 'config.board');
-  if (!parsed.ok) return parsed;
-  const { layout, codes } = parsed.value;
-  for (const [field, given] of [
-    ['rows', rows],
-    ['cols', cols],
-  ] as const) {
-    if (given && given !== layout[field])
-      return invalid(`config.${field} is ${given}, but the board has ${layout[field]}`);
-  }
-  const matched = layout.cells.find((cell) => inLine(codes, layout.stride, cell, codes[cell] & COLOR));
-  if (matched === undefined) return parsed;
-  return fail('invalid-board', `config.board, ${nameOf(layout.places[matched])} is already in a match`);
-}
-
-function colorsOf(config: Config, { layout, codes }: Board): Result<number> {
-  const colors = config.colors ?? Math.max(DEFAULT_COLORS, ...codes.map((code) => code & COLOR));
-  const allowed = `config.colors allows only a to ${COLORS[colors - 1]}`;
-  const stray = layout.cells.find((cell) => (codes[cell] & COLOR) > colors);
-  if (stray !== undefined) {
-    const color = COLORS[(codes[stray] & COLOR) - 1];
-    return fail('invalid-board', `config.board, ${nameOf(layout.places[stray])} is ${color}, but ${allowed}`);
-  }
-  const goal = (config.goals ?? []).findIndex((each) => each.type === 'color' && COLORS.indexOf(each.color) >= colors);
-  return goal < 0 ? ok(colors) : invalid(`config.goals[${goal}].color is never dealt: ${allowed}`);
-}
-
-function cycleOf({ gravity = 'down' }: Config): { cycle: readonly Direction[]; every: number } {
+function cycleOf({ gravity = 'down' }: OpenConfig): { cycle: readonly Direction[]; every: number } {
   if (typeof gravity === 'string') return { cycle: [gravity], every: 1 };
   const { cycle, every } = gravity;
   // A cycle that repeats itself is cut to its first period.
@@ -69,47 +45,86 @@ function overlongList(value: unknown, depth: number): string | undefined {
   return undefined;
 }
 
-export function readLevel(input: Config, version: number = VERSION): Result<Level> {
-  const overlong = overlongList(input, 2);
-  if (overlong) return invalid(`config${overlong} has too many items`);
-  const checked = validate(configSchema, input, 'config', 'invalid-config');
-  if (!checked.ok) return checked;
-  const config = checked.value;
-  const { moves, milestones, goals = [], arrivals = [] } = config;
-  if (milestones && !moves) return invalid('config.milestones needs config.moves, the limit that it extends');
-  const board = boardOf(config);
-  if (!board.ok) return board;
-  const colors = colorsOf(config, board.value);
-  if (!colors.ok) return colors;
+function planArrivals({ arrivals = [] }: OpenConfig, { mechanics }: Roster): Result<PlannedArrival[]> {
+  const planned: PlannedArrival[] = [];
+  for (const [index, arrival] of arrivals.entries()) {
+    const slot = mechanics.findIndex(({ name }) => name === arrival.type);
+    const { layer, token } = mechanics[slot];
+    if (layer !== 'piece' && layer !== 'badge') return invalid(`config.arrivals[${index}].type is no piece or badge`);
+    const { token: text = token.sign } = arrival;
+    const state = text.startsWith(token.sign) && token.read(text.slice(token.sign.length));
+    if (!state) return invalid(`config.arrivals[${index}].token is not how a board writes ${arrival.type}`);
+    planned.push({ ...arrival, slot, state });
+  }
+  return ok(planned);
+}
 
+/** A plug-in that is at hand and that the config uses, but does not list. A record must name all that it needs. */
+function unlistedError(config: OpenConfig, roster: Roster, available: Available): Failure | undefined {
+  const types = [...(config.goals ?? []), ...(config.arrivals ?? [])].map(({ type }) => type);
+  const isUsed = ({ name, token }: AnyMechanic): boolean =>
+    (types.includes(name) && !roster.mechanics.some((listed) => listed.name === name)) ||
+    (String(config.board).includes(token?.sign) && !roster.mechanics.some((listed) => listed.token.sign === token.sign));
+  const unlisted = available.find((each) => each && isUsed(each));
+  return unlisted && invalid(`config.mechanics must list "${labelOf(unlisted)}", since the level uses it`);
+}
+
+function levelOf(config: OpenConfig, roster: Roster, version: number): Result<Level> {
+  const { moves, milestones, goals = [], startSpecials = [] } = config;
+  const boosters = { hammer: 0, swap: 0, shuffle: 0, moves: 0, ...withoutUndefined(config.boosters) };
+  if (milestones && !moves) return invalid('config.milestones needs config.moves, the limit that it extends');
+  if (boosters.moves && !moves) return invalid('config.boosters.moves needs config.moves, the limit that it extends');
+  const board = readBoard(config, roster);
+  if (!board.ok) return board;
+  const colors = readColors(config, board.value);
+  if (!colors.ok) return colors;
+  const arrivals = planArrivals(config, roster);
+  if (!arrivals.ok) return arrivals;
+
+  const { layout, codes, stores } = board.value;
   const { cycle, every: turnEvery } = cycleOf(config);
   const flows: Flow[] = [];
   for (const direction of cycle) {
     const planned = flows.find((flow) => flow.direction === direction);
-    const flow = planned ? ok(planned) : planFlow(board.value.layout, direction);
+    const flow = planned ? ok(planned) : planFlow(layout, direction);
     if (!flow.ok) return flow;
     flows.push(flow.value);
   }
   const specials = withoutUndefined(config.specials);
-  const scoring = { ...DEFAULT_SCORING, ...withoutUndefined(config.scoring) };
-  const { layout, codes, tiles } = board.value;
-  const hasRewards = Object.keys(specials).length > 0;
-  const hasObstacles = arrivals.length > 0 || codes.some(obstacleOn);
-  return ok({
+  const level: Level = {
     version,
+    plugIns: roster.mechanics.slice(FIRST_PLUG_IN).map(labelOf),
     layout,
     codes,
-    tiles,
-    colors: colors.value,
+    stores,
+    ...colors.value,
     moves,
     milestones,
     goals,
     specials,
+    startSpecials: startSpecials.toSorted(),
+    squares: specials.square !== undefined,
+    tapped: config.firing === 'tap',
+    boosters,
+    stoppable: config.stoppable ?? false,
     flows,
     turnEvery,
-    arrivals,
-    scoring,
-    hasRewards,
-    hasObstacles,
-  });
+    arrivals: arrivals.value,
+    scoring: { ...DEFAULT_SCORING, ...withoutUndefined(config.scoring) },
+    hasRewards: Object.keys(specials).length > 0,
+    hasObstacles: roster !== BUILT_IN || arrivals.value.length > 0 || codes.some((code) => code & (OCCUPANT | COVER)),
+  };
+  if (roster !== BUILT_IN) plugInRosters.set(level, roster);
+  const error = layoutError(level, level);
+  return error ? fail('invalid-board', `config.board, ${error}`) : ok(level);
+}
+
+export function readLevel(input: OpenConfig, available: Available, version: number = VERSION): Result<Level> {
+  const overlong = overlongList(input, 2);
+  if (overlong) return invalid(`config${overlong} has too many items`);
+  const roster = chooseRoster(input?.mechanics, available);
+  if (!roster.ok) return roster;
+  const config = validate(configSchema(available), input, 'config', 'invalid-config');
+  if (!config.ok) return config;
+  return unlistedError(config.value, roster.value, available) ?? guarded(() => levelOf(config.value, roster.value, version));
 }

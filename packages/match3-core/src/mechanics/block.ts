@@ -1,12 +1,12 @@
-import { EMPTY, LAYER, layersOf } from '../board/code';
-import type { ObstacleRule } from './obstacle-rule';
+import { countToken } from '../plug-in/count-token';
+import type { Mechanic } from '../plug-in/mechanic';
 
 /** A block stands still and loses one layer a wave. */
-export const block: ObstacleRule = {
-  hitByAdjacentMatch: true,
-  hit(wave, cell) {
-    const code = wave.turn.codes[cell] - LAYER;
-    wave.turn.put(cell, layersOf(code) ? code : EMPTY);
-    wave.damage('block', cell, layersOf(code));
-  },
+export const block: Mechanic<'block', number> = {
+  name: 'block',
+  version: 1,
+  layer: 'fixture',
+  token: countToken('#', 3),
+  hitByNeighbours: true,
+  hit: (game, at) => game.damage(at, (game.get(at) ?? 1) - 1),
 };

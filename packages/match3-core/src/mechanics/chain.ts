@@ -1,13 +1,11 @@
-import { CHAINED, LOOSE } from '../board/code';
-import type { ObstacleRule } from './obstacle-rule';
+import { countToken } from '../plug-in/count-token';
+import type { Mechanic } from '../plug-in/mechanic';
 
 /** A chained piece cannot move but can match. The hit breaks the chain and leaves the piece. */
-export const chain: ObstacleRule = {
-  hitByAdjacentMatch: false,
-  hit(wave, cell) {
-    const { codes, changed } = wave.turn;
-    codes[cell] = (codes[cell] & ~CHAINED) | LOOSE;
-    changed.push(cell);
-    wave.damage('chain', cell, 0);
-  },
+export const chain: Mechanic<'chain', number> = {
+  name: 'chain',
+  version: 1,
+  layer: 'cover',
+  token: countToken('&'),
+  hit: (game, at) => game.damage(at, 0),
 };

@@ -1,11 +1,17 @@
-import type { HitContext } from '../turn/hit-context';
-import { unearth } from './treasure';
+import type { Mechanic } from '../plug-in/mechanic';
+
+const MOST_LAYERS = 3;
 
 /** A tile loses a layer when a match or a blast reaches its cell. */
-export function breakTile(wave: HitContext, cell: number): void {
-  const { turn } = wave;
-  const left = turn.tiles[cell] - 1;
-  turn.tiles = turn.tiles.with(cell, left);
-  wave.damage('tile', cell, left);
-  if (left === 0) unearth(wave, cell);
-}
+export const tile: Mechanic<'tile', number> = {
+  name: 'tile',
+  version: 1,
+  layer: 'floor',
+  token: {
+    sign: '=',
+    repeats: true,
+    read: (text, layers = 0) => (text === '' && layers < MOST_LAYERS ? layers + 1 : undefined),
+    write: (layers) => '='.repeat(layers - 1),
+  },
+  hit: (game, at) => game.damage(at, (game.get(at) ?? 1) - 1),
+};

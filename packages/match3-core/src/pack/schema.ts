@@ -1,25 +1,27 @@
 import * as z from 'zod/mini';
-import { type Config, configSchema } from '../config/config';
+import type { Config, OpenConfig } from '../config/config';
+import { configSchema } from '../config/config-schema';
+import type { Available } from '../config/read-level';
 
-export interface PackLevel {
+export interface PackLevel<C = Config> {
   /** Permanent, and unique in its pack. */
   readonly id: string;
   readonly name: string;
   /** Complete: the pack's defaults are merged in. */
-  readonly config: Config;
+  readonly config: C;
   /** The scores for two and three stars. Any win is one. */
   readonly stars?: readonly [two: number, three: number];
   readonly tip?: string;
 }
 
-export interface Pack {
+export interface Pack<C = Config> {
   readonly name: string;
-  readonly levels: readonly PackLevel[];
+  readonly levels: readonly PackLevel<C>[];
 }
 
 interface PackFile<Level> {
   readonly name: string;
-  readonly defaults?: Config;
+  readonly defaults?: OpenConfig;
   readonly levels: readonly Level[];
 }
 
@@ -37,19 +39,19 @@ const twoScores = (): z.ZodMiniType<[number, number]> =>
 
 // Functions, so that a bundle that reads no pack builds no schema.
 
-export const levelSchema = (): z.ZodMiniType<PackLevel> =>
+export const levelSchema = (available: Available): z.ZodMiniType<PackLevel<OpenConfig>> =>
   z.strictObject({
     id: text(64),
     name: text(100),
-    config: configSchema,
+    config: configSchema(available),
     stars: z.optional(twoScores()),
     tip: z.optional(text(500)),
   });
 
-export const packSchema = <Level>(level: z.ZodMiniType<Level>): z.ZodMiniType<PackFile<Level>> =>
+export const packSchema = <Level>(available: Available, level: z.ZodMiniType<Level>): z.ZodMiniType<PackFile<Level>> =>
   z.strictObject({
     $schema: z.optional(z.string()),
     name: text(100),
-    defaults: z.optional(configSchema),
+    defaults: z.optional(configSchema(available)),
     levels: z.array(level).check(z.minLength(1), z.maxLength(MAX_PACK_LEVELS)),
   });

@@ -1,10 +1,10 @@
-import { isClearer, ROW, SPECIAL } from '../board/code';
-import type { Reward } from '../config/config';
+import { SPECIAL } from '../board/code';
+import { specialOf } from '../board/special';
+import type { OpenReward } from '../config/config';
 import type { Level } from '../config/level';
-import type { AreaEffect } from '../mechanics/blasts';
-import { SPECIALS } from '../piece';
+import type { AreaEffect } from '../play/blasts';
 
-type Rank = 'line' | 'cross' | 'bomb' | 'clearer';
+type Rank = 'line' | 'cross' | 'bomb' | 'clearer' | 'propeller';
 
 const PAIRS: readonly (readonly [Rank, Rank, AreaEffect])[] = [
   ['line', 'line', 'two-lines'],
@@ -16,13 +16,17 @@ const PAIRS: readonly (readonly [Rank, Rank, AreaEffect])[] = [
   ['clearer', 'clearer', 'board'],
 ];
 
-/** What the specials that a level starts with, or gives as rewards, can do. */
-export function blastEffects({ codes, specials }: Level, withPairs: boolean): (AreaEffect | 'color')[] {
-  const given = codes
-    .filter((code) => code & SPECIAL)
-    .map((code): Reward => (isClearer(code) ? 'clearer' : SPECIALS[(code & SPECIAL) / ROW - 1]));
-  // A reward can be earned twice.
-  const stock = [...given, ...Object.values(specials), ...Object.values(specials)];
+/** The specials that a level starts with, and each reward twice, since it can be earned twice. */
+export const stockOf = ({ codes, specials, startSpecials }: Level): OpenReward[] => [
+  ...codes.filter((code) => code & SPECIAL).map(specialOf),
+  ...startSpecials,
+  ...Object.values(specials),
+  ...Object.values(specials),
+];
+
+/** What those specials can do. */
+export function blastEffects(level: Level, withPairs: boolean): (AreaEffect | 'color')[] {
+  const stock = stockOf(level);
   const ranks = stock.map((each): Rank => (each === 'row' || each === 'column' ? 'line' : each));
   const lone = stock.map((each) => (each === 'clearer' ? 'color' : each === 'line' ? 'cross' : each));
   // A clearer turns a colour into both kinds of line clearer.

@@ -1,13 +1,14 @@
-import { BLOCK, CHAINED, GROWTH, ICE, ITEM, KIND } from '../board/code';
-import type { Counted } from '../config/config';
-import type { Level } from '../config/level';
-import { supplyOf } from '../mechanics/goals';
+import { COLOR } from '../board/code';
+import { stateAt, tilesOf } from '../board/contents';
+import { COUNTED, type Counted, type OpenGoal } from '../config/config';
+import { type Level, rosterOf } from '../config/level';
+import { COLORS } from '../piece';
+import { supplyOf } from '../play/goals';
+import { stockOf } from './blast-effects';
 import { closure } from './closure';
 import { type Problem, problem } from './problem';
 import type { Reach } from './reach';
 import { neighboursOf } from './ways';
-
-const KINDS = { block: BLOCK, ice: ICE, growth: GROWTH, item: ITEM };
 
 /** Whether a piece that starts on a cell can be brought to one that `isEnd`, by falls and swaps. */
 function canTravel({ layout }: Level, reach: Reach, start: number, isEnd: (cell: number) => boolean): boolean {
@@ -31,15 +32,11 @@ function canCollect(level: Level, reach: Reach, type: Counted, cell: number): bo
 }
 
 /** For each one on the board at the start, the cells that must be reached to collect it. */
-function targetsOf({ layout, codes, tiles }: Level, type: Counted): number[][] {
-  if (type === 'treasure') return layout.treasures.map((cells) => cells.filter((cell) => tiles[cell]));
-  const isTarget = (cell: number): boolean =>
-    type === 'tile'
-      ? tiles[cell] > 0
-      : type === 'chain'
-        ? (codes[cell] & CHAINED) !== 0
-        : (codes[cell] & KIND) === KINDS[type];
-  return layout.cells.filter(isTarget).map((cell) => [cell]);
+function targetsOf(level: Level, type: Counted): number[][] {
+  const { layout } = level;
+  if (type === 'treasure') return layout.treasures.map((cells) => cells.filter((cell) => tilesOf(level)[cell]));
+  const slot = rosterOf(level).mechanics.findIndex(({ name }) => name === type);
+  return layout.cells.filter((cell) => stateAt(level, slot, cell)).map((cell) => [cell]);
 }
 
 /** How many more can turn up before the moves run out. */
@@ -75,15 +72,43 @@ function checkCounted(level: Level, reach: Reach, field: string, type: Counted, 
     : problem('error', 'unreachable', `${field} needs ${type} that no match or blast can reach`, level.layout, lost);
 }
 
+/** A plug-in may do anything, so of its own goal only the supply is checked. */
+function checkPlugInGoal(level: Level, field: string, { type, count = 1 }: OpenGoal): Problem | undefined {
+  const supply = supplyOf(level, type);
+  if (supply >= count || rosterOf(level).mechanics.find(({ name }) => name === type)?.goal?.grows) return undefined;
+  if (!supply) return problem('error', 'nothing-to-collect', `${field} is for ${type}, and the level has none`);
+  return problem('error', 'short-supply', `${field} needs ${count} of ${type}, and the level has ${supply}`);
+}
+
+function checkSpecialsGoal(level: Level, field: string, type: string, wanted?: string): Problem | undefined {
+  const kindOf = (special: string): string => special.replace(/row|column/, 'line');
+  const isWanted = (special: string): boolean =>
+    !wanted || special === wanted || (kindOf(special) === kindOf(wanted) && (type === 'fired' || [special, wanted].includes('line')));
+  if ((type === 'made' ? Object.values(level.specials) : stockOf(level)).some(isWanted)) return undefined;
+  return problem('error', 'nothing-to-collect', `${field} is for a special that the level never gives`);
+}
+
+function checkColorGoal({ bag, codes }: Level, field: string, color: number, count: number): Problem | undefined {
+  const given = codes.filter((code) => (code & COLOR) === color).length;
+  if (bag.includes(color) || given >= count) return undefined;
+  return problem('error', 'short-supply', `${field} needs ${count} of a colour that config.weights never deals`);
+}
+
 /** Why a level's goal cannot be met, if it cannot. */
 export function checkGoal(level: Level, reach: Reach, index: number): Problem | undefined {
   const goal = level.goals[index];
   const field = `config.goals[${index}]`;
-  if (goal.type === 'color') return undefined;
-  if (goal.type !== 'score') return checkCounted(level, reach, field, goal.type, goal.count);
+  const { type, count = 0 } = goal;
+  const counted = COUNTED.find((each) => each === type);
+  if (!counted && level.plugIns.some((label) => label.split('@')[0] === type)) return checkPlugInGoal(level, field, goal);
+  // Plug-ins can make, move and destroy anything else.
+  if (level.plugIns.length) return counted && !goal.count ? checkPlugInGoal(level, field, goal) : undefined;
+  if (counted) return checkCounted(level, reach, field, counted, goal.count);
+  if ('color' in goal) return checkColorGoal(level, field, COLORS.indexOf(goal.color) + 1, count);
+  if (type !== 'score') return checkSpecialsGoal(level, field, type, 'special' in goal ? goal.special : undefined);
   // Spare moves are paid only after the win, and items are paid with no multiplier.
   const { waves, waveStep, spareMove: _, item, ...points } = level.scoring;
   const wavesScore = Object.values(points).some(Boolean) && (waveStep > 0 || waves.some(Boolean));
-  if (wavesScore || item * supplyOf(level, 'item') >= goal.count) return undefined;
-  return problem('error', 'short-supply', `${field} needs ${goal.count} points, and config.scoring cannot give them`);
+  if (wavesScore || item * supplyOf(level, 'item') >= count) return undefined;
+  return problem('error', 'short-supply', `${field} needs ${count} points, and config.scoring cannot give them`);
 }

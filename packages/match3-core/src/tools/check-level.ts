@@ -1,11 +1,13 @@
 import { ok, type Result } from '@puzzle/engine';
-import type { Config } from '../config/config';
+import type { OpenConfig } from '../config/config';
 import type { Level } from '../config/level';
-import { readLevel } from '../config/read-level';
+import { type Available, readLevel } from '../config/read-level';
 import { deal } from '../create';
-import type { Flow } from '../mechanics/flow';
-import type { State } from '../state';
+import type { Flow } from '../play/flow';
+import { guarded } from '../plug-in/guarded';
+import type { OpenState } from '../state';
 import { checkGoal } from './check-goal';
+import { checkPace } from './check-pace';
 import { closure } from './closure';
 import { type Problem, problem } from './problem';
 import { type Reach, reachOf } from './reach';
@@ -14,8 +16,8 @@ import { waysOf } from './ways';
 const TRIAL_DEALS = 8;
 
 /** A first state, or why some deal cannot be played. */
-function trialDeal(level: Level): State | string {
-  const deals: State[] = [];
+function trialDeal(level: Level): OpenState | string {
+  const deals: OpenState[] = [];
   for (let seed = 0; seed < TRIAL_DEALS; seed++) {
     const dealt = deal(level, seed);
     if (!dealt.ok) return `with seed ${seed}, ${dealt.error.message}`;
@@ -42,20 +44,17 @@ function checkFilling({ layout, flows }: Level, { open }: Reach): Problem[] {
   return problems;
 }
 
-/** What is wrong with a level that `create` accepts: goals that cannot be met, and cells that never fill. */
-export function checkLevel(config: Config): Result<readonly Problem[]> {
-  const read = readLevel(config);
-  if (!read.ok) return read;
-  const level = read.value;
+function problemsOf(level: Level): Problem[] {
   const start = trialDeal(level);
-  if (typeof start === 'string') return ok([problem('error', 'unplayable', start)]);
+  if (typeof start === 'string') return [problem('error', 'unplayable', start)];
 
   const [withPairs, withoutPairs] = [reachOf(start, true), reachOf(start, false)];
+  const tooFar = checkPace(level);
   const goalProblems = level.goals.flatMap((_, index): Problem[] => {
     const certain = checkGoal(level, withPairs, index);
     if (certain) return [certain];
     const likely = checkGoal(level, withoutPairs, index);
-    if (!likely) return [];
+    if (!likely) return tooFar[index] ? [tooFar[index]] : [];
     return [
       {
         ...likely,
@@ -65,5 +64,10 @@ export function checkLevel(config: Config): Result<readonly Problem[]> {
       },
     ];
   });
-  return ok([...goalProblems, ...checkFilling(level, withPairs)]);
+  return [...goalProblems, ...checkFilling(level, withPairs)];
+}
+
+export function checkLevelWith(available: Available, config: OpenConfig): Result<readonly Problem[]> {
+  const level = readLevel(config, available);
+  return level.ok ? guarded(() => ok(problemsOf(level.value))) : level;
 }

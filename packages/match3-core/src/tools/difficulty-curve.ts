@@ -1,24 +1,28 @@
 import type { Rate } from '@puzzle/engine';
-import { BOT_NAMES, type BotName } from '../bots/create-bot';
+import { BOT_NAMES, type BotName as OwnBot } from '../bots/create-bot';
 import type { Simulation } from './simulate';
 
-export interface LevelReport {
+export interface LevelReport<Name = OwnBot> {
   /** The number to show beside its name. */
   readonly number: number;
   readonly name: string;
-  readonly results: readonly Simulation[];
+  readonly results: readonly Simulation<Name>[];
 }
 
-export interface PackReport {
+export interface PackReport<Name = OwnBot> {
   readonly name: string;
-  readonly levels: readonly LevelReport[];
+  readonly levels: readonly LevelReport<Name>[];
 }
+
+const BOTS = [...BOT_NAMES, 'custom'] as const;
+type BotName = (typeof BOTS)[number];
 
 /** Colours that colour-blind readers can tell apart, each with its own dashes. */
 const STYLES: Record<BotName, { color: string; dashes: string }> = {
   random: { color: '#d55e00', dashes: '2 4' },
   greedy: { color: '#0072b2', dashes: 'none' },
   lookahead: { color: '#009e73', dashes: '7 4' },
+  custom: { color: '#cc79a7', dashes: '9 3 2 3' },
 };
 
 const LEFT = 72;
@@ -77,7 +81,7 @@ function curve(bot: BotName, points: readonly Point[]): string[] {
   ];
 }
 
-function chapters(packs: readonly PackReport[], step: number): string[] {
+function chapters(packs: readonly PackReport<string>[], step: number): string[] {
   let first = 0;
   return packs.map(({ name, levels }, index) => {
     const [x, width] = [tenths(LEFT + first * step), tenths(levels.length * step)];
@@ -101,8 +105,28 @@ function legend(bots: readonly BotName[], right: number): string[] {
   });
 }
 
+const listOf = <T>(list: readonly T[] | undefined): T[] => (Array.isArray(list) ? list.filter((each) => each && typeof each === 'object') : []);
+const textOf = (name: unknown): string => (typeof name === 'string' ? name : '');
+const numberOf = (value: unknown): number => (typeof value === 'number' ? value : 0);
+
+/** What can be drawn of anything that an untyped caller passes. */
+const drawable = (packs: readonly PackReport<string>[]): PackReport<string>[] =>
+  listOf(packs).map((pack) => ({
+    name: textOf(pack.name),
+    levels: listOf(pack.levels).map(({ number, name, results }) => ({
+      number: numberOf(number),
+      name: textOf(name),
+      results: listOf(results).map(({ winRate, ...result }) => ({
+        ...result,
+        deals: numberOf(result.deals),
+        winRate: winRate && { rate: numberOf(winRate.rate), low: numberOf(winRate.low), high: numberOf(winRate.high) },
+      })),
+    })),
+  }));
+
 /** An SVG chart of each bot's win rate over the levels in order, with its 95% interval as a band. */
-export function difficultyCurve(packs: readonly PackReport[]): string {
+export function difficultyCurve(reports: readonly PackReport<string>[]): string {
+  const packs = drawable(reports);
   const levels = packs.flatMap((pack) => pack.levels);
   const plotWidth = Math.max(MIN_PLOT_WIDTH, levels.length * MIN_STEP);
   const step = plotWidth / Math.max(1, levels.length);
@@ -113,7 +137,7 @@ export function difficultyCurve(packs: readonly PackReport[]): string {
       const winRate = results.find((result) => result.bot === bot)?.winRate;
       return winRate ? [{ ...winRate, name, x: xOf(index) }] : [];
     });
-  const bots = BOT_NAMES.filter((bot) => pointsOf(bot).length);
+  const bots = BOTS.filter((bot) => pointsOf(bot).length);
   const dealsOf = (bot: BotName): number | undefined =>
     levels.flatMap(({ results }) => results).find((result) => result.bot === bot)?.deals;
   const method = `Bands are 95% Wilson intervals. Deals a level: ${bots.map((bot) => `${bot} ${dealsOf(bot)}`).join(', ')}.`;

@@ -1,11 +1,10 @@
-import { CHAINED, EMPTY, GEM, KIND, LOOSE } from '../board/code';
-import type { Level } from '../config/level';
-import { areaBlast } from '../mechanics/blasts';
-import { supplyOf } from '../mechanics/goals';
-import { obstacleOn } from '../mechanics/obstacles';
-import type { State } from '../state';
+import { COVER, EMPTY, GEM, KIND, LOOSE, outermostOf } from '../board/code';
+import { type Level, rosterOf } from '../config/level';
+import { areaBlast } from '../play/blasts';
+import { supplyOf } from '../play/goals';
+import type { OpenState } from '../state';
 import { Turn } from '../turn/turn';
-import { blastEffects } from './blast-effects';
+import { blastEffects, stockOf } from './blast-effects';
 import { closure } from './closure';
 import { neighboursOf, type Ways, waysOf } from './ways';
 
@@ -21,18 +20,23 @@ export interface Reach {
   readonly vacated: ReadonlySet<number>;
 }
 
-/** The cells of every line of three that a swap or a fall can complete. */
-function matchable({ layout, codes }: Level, occupied: ReadonlySet<number>, vacated: ReadonlySet<number>): Set<number> {
+/** The cells of every line of three, and every square where those match, that a swap or a fall can complete. */
+function matchable({ layout, codes, squares }: Level, occupied: ReadonlySet<number>, vacated: ReadonlySet<number>): Set<number> {
   const holdsGem = (cell: number): boolean => occupied.has(cell) || (codes[cell] & KIND) === GEM;
   const lines = layout.cells.flatMap((cell) => [1, layout.stride].map((step) => [cell - step, cell, cell + step]));
+  if (squares) lines.push(...layout.cells.map((cell) => [cell, cell + 1, cell + layout.stride, cell + layout.stride + 1]));
   const changes = (cell: number, line: readonly number[]): boolean =>
     occupied.has(cell) &&
     (vacated.has(cell) || neighboursOf(layout, cell).some((other) => occupied.has(other) && !line.includes(other)));
   return new Set(lines.filter((line) => line.every(holdsGem) && line.some((cell) => changes(cell, line))).flat());
 }
 
+/** A propeller, a hammer or a plug-in may reach any cell. */
+const canHitAnywhere = (level: Level): boolean =>
+  level.plugIns.length > 0 || level.boosters.hammer > 0 || stockOf(level).includes('propeller');
+
 /** Breaks what can be hit, lets pieces into the room that this makes, and repeats until nothing changes. */
-export function reachOf(start: State, withPairs: boolean): Reach {
+export function reachOf(start: OpenState, withPairs: boolean): Reach {
   const { level } = start.inner;
   const { layout, codes, flows } = level;
   const turn = new Turn(start);
@@ -40,9 +44,9 @@ export function reachOf(start: State, withPairs: boolean): Reach {
   const exits = supplyOf(level, 'item') ? flows.flatMap((flow) => flow.exits) : [];
   const sources = [
     ...flows.flatMap((flow) => flow.spawns),
-    ...layout.cells.filter((cell) => codes[cell] & (LOOSE | CHAINED)),
+    ...layout.cells.filter((cell) => codes[cell] & (LOOSE | COVER)),
   ];
-  const struck = new Set<number>();
+  const struck = new Set(canHitAnywhere(level) ? layout.cells : []);
   const firedFrom = new Set<number>();
   for (;;) {
     const known = struck.size;
@@ -61,10 +65,10 @@ export function reachOf(start: State, withPairs: boolean): Reach {
     for (const cell of matched) {
       struck.add(cell);
       for (const beside of neighboursOf(layout, cell))
-        if (obstacleOn(codes[beside])?.hitByAdjacentMatch) struck.add(beside);
+        if (rosterOf(level).mechanics[outermostOf(codes[beside])]?.hitByNeighbours) struck.add(beside);
     }
     for (const cell of occupied) {
-      const canFire = struck.has(cell) || neighboursOf(layout, cell).some((beside) => occupied.has(beside));
+      const canFire = level.tapped || struck.has(cell) || neighboursOf(layout, cell).some((beside) => occupied.has(beside));
       if (!canFire || firedFrom.has(cell)) continue;
       firedFrom.add(cell);
       for (const effect of effects) {

@@ -1,26 +1,14 @@
-import {
-  ok,
-  type Quantiles,
-  quantilesOf,
-  Random,
-  type Rate,
-  type Result,
-  unwrap,
-  validate,
-  wilson,
-} from '@puzzle/engine';
+import { ok, type Quantiles, quantilesOf, type Rate, type Result, validate, wilson } from '@puzzle/engine';
 import * as z from 'zod/mini';
-import { apply } from '../apply';
-import type { Bot } from '../bots/bot';
-import { BOT_NAMES, type BotName, createBot } from '../bots/create-bot';
-import type { Config } from '../config/config';
-import { readLevel } from '../config/read-level';
-import { deal } from '../create';
-import type { State } from '../state';
+import type { CustomBot } from '../bots/bot';
+import { BOT_NAMES, type BotName } from '../bots/create-bot';
+import type { OpenConfig } from '../config/config';
+import { type Available, readLevel } from '../config/read-level';
+import { type Outcome, playDeals } from './play-deals';
 
-export interface SimulateOptions {
+export interface SimulateOptions<Who = BotName> {
   /** `'greedy'` by default. */
-  readonly bot?: BotName;
+  readonly bot?: Who;
   /** 200 by default. */
   readonly deals?: number;
   /** Chooses the deals, which are the same for every bot. 0 by default. */
@@ -32,8 +20,8 @@ export interface SimulateOptions {
 }
 
 /** How one bot fared on one level. */
-export interface Simulation {
-  readonly bot: BotName;
+export interface Simulation<Name = BotName> {
+  readonly bot: Name;
   readonly deals: number;
   readonly wins: number;
   /** `null` for an endless level, which has no goal. */
@@ -57,60 +45,43 @@ const DEFAULT_RUN = 500;
 const whole = (min: number, max: number): z.ZodMiniType<number | undefined> =>
   z.optional(z.int().check(z.minimum(min), z.maximum(max)));
 
-const optionsSchema = (): z.ZodMiniType<SimulateOptions> =>
-  z.strictObject({
-    bot: z.optional(z.enum(BOT_NAMES)),
-    deals: whole(1, MAX_DEALS),
-    seed: whole(0, 0xffff_ffff),
-    maxMoves: whole(1, MAX_RUN),
-    onProgress: z.optional(
-      z.custom<(done: number) => void>((value) => typeof value === 'function', 'must be a function'),
-    ),
-  });
+const isFunction = (value: unknown): boolean => typeof value === 'function';
 
-type Outcome = Pick<State, 'status' | 'ending' | 'score' | 'moves' | 'spareMoves'>;
+export const defaultRun = (limit = 0): number => Math.max(DEFAULT_RUN, limit);
 
-function playOut(start: State, bot: Bot, maxMoves: number): Outcome {
-  let state = start;
-  while (state.moves < maxMoves) {
-    const move = bot(state);
-    if (!move) break;
-    state = unwrap(apply(state, move)).state;
-  }
-  const { status, ending, score, moves, spareMoves } = state;
-  return { status, ending, score, moves, spareMoves };
-}
+/** The options that say who plays which deals. */
+export const botOptions = (): Record<string, z.ZodMiniType> => ({
+  bot: z.optional(
+    z.custom((bot) => isFunction(bot) || BOT_NAMES.includes(bot as BotName), `must be ${BOT_NAMES.map((name) => `"${name}"`).join(' or ')}, or a function`),
+  ),
+  deals: whole(1, MAX_DEALS),
+  seed: whole(0, 0xffff_ffff),
+});
 
-/** Has a bot play a level on many deals. The same arguments give the same result. */
-export function simulate(config: Config, options: SimulateOptions = {}): Result<Simulation> {
-  const read = readLevel(config);
-  if (!read.ok) return read;
-  const checked = validate(optionsSchema(), options, 'options', 'invalid-options');
-  if (!checked.ok) return checked;
-  const level = read.value;
-  const { bot = 'greedy', deals = DEFAULT_DEALS, seed = 0, onProgress } = checked.value;
-  const maxMoves = checked.value.maxMoves ?? Math.max(DEFAULT_RUN, level.moves ?? 0);
-
-  const seeds = new Random(seed);
-  const games: Outcome[] = [];
-  while (games.length < deals) {
-    const start = deal(level, seeds.next());
-    if (!start.ok) return start;
-    games.push(playOut(start.value, unwrap(createBot(bot, seeds.next())), maxMoves));
-    onProgress?.(games.length);
-  }
-
+export function summarise<Name>(bot: Name, { goals = [], moves: limit }: OpenConfig, games: readonly Outcome[]): Simulation<Name> {
+  const deals = games.length;
   const won = games.filter(({ status }) => status === 'won');
-  return ok({
+  return {
     bot,
     deals,
     wins: won.length,
-    winRate: level.goals.length ? wilson(won.length, deals) : null,
+    winRate: goals.length ? wilson(won.length, deals) : null,
     score: quantilesOf(games.map(({ score }) => score)),
     winningScore: won.length ? quantilesOf(won.map(({ score }) => score)) : null,
-    spareMoves: won.length && level.moves ? quantilesOf(won.map(({ spareMoves }) => spareMoves)) : null,
+    spareMoves: won.length && limit ? quantilesOf(won.map(({ spareMoves }) => spareMoves)) : null,
     moves: quantilesOf(games.map(({ moves }) => moves)),
     capped: games.filter(({ status }) => status === 'playing').length,
     deadBoards: games.filter(({ ending }) => ending === 'no-arrangement').length,
-  });
+  };
+}
+
+export function simulateWith(available: Available, config: OpenConfig, options: SimulateOptions<BotName | CustomBot> = {}): Result<Simulation<BotName | 'custom'>> {
+  const level = readLevel(config, available);
+  if (!level.ok) return level;
+  const onlyHere = { maxMoves: whole(1, MAX_RUN), onProgress: z.optional(z.custom(isFunction, 'must be a function')) };
+  const checked = validate(z.strictObject({ ...botOptions(), ...onlyHere }), options, 'options', 'invalid-options');
+  if (!checked.ok) return checked;
+  const { bot = 'greedy', deals = DEFAULT_DEALS, seed = 0, maxMoves = defaultRun(config.moves), onProgress } = options;
+  const games = playDeals(level.value, bot, { seed, first: 0, end: deals, maxMoves }, onProgress);
+  return games.ok ? ok(summarise(typeof bot === 'string' ? bot : 'custom', config, games.value)) : games;
 }

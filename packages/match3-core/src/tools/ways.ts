@@ -1,5 +1,5 @@
 import type { Layout } from '../board/layout';
-import type { Flow } from '../mechanics/flow';
+import type { Flow } from '../play/flow';
 
 /** By cell, where a piece can fall or slide to, and from. */
 export interface Ways {

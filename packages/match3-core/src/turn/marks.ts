@@ -13,6 +13,10 @@ export class Marks {
     return this.stamps[cell] === this.stamp;
   }
 
+  remove(cell: number): void {
+    this.stamps[cell] = 0;
+  }
+
   /** Returns whether the cell is new to the set. */
   add(cell: number): boolean {
     if (this.stamps[cell] === this.stamp) return false;

@@ -1,0 +1,47 @@
+import { availableParallelism } from 'node:os';
+import { chosen, optionalNumber } from '@puzzle/engine/cli';
+import { BOT_NAMES } from '../bots/create-bot';
+import { MAX_DEALS } from '../tools/simulate';
+import { GamePool } from './game-pool';
+import { isBotFile, loadBot } from './load-modules';
+import { SHARED_FLAGS } from './read-levels';
+
+const MAX_WORKERS = 256;
+
+/** The flags of the commands that play games. */
+export const PLAY_FLAGS = {
+  ...SHARED_FLAGS,
+  bot: { type: 'string', multiple: true },
+  deals: { type: 'string' },
+  seed: { type: 'string' },
+  workers: { type: 'string' },
+} as const;
+
+interface PlayValues {
+  readonly bot?: readonly string[];
+  readonly deals?: string;
+  readonly seed?: string;
+  readonly workers?: string;
+  readonly rules?: readonly string[];
+}
+
+export interface PlaySettings {
+  /** Names of our bots, and files. */
+  readonly bots: readonly string[];
+  readonly deals?: number;
+  readonly seed: number;
+  readonly pool: GamePool;
+}
+
+export async function readPlayFlags(values: PlayValues, defaultBots: readonly string[]): Promise<PlaySettings> {
+  const words = (values.bot ?? defaultBots).flatMap((value) => value.split(','));
+  const bots = [...new Set(words.flatMap((word) => (isBotFile(word) ? word : chosen('--bot', [word], BOT_NAMES))))];
+  // A file that cannot be used is reported before any game is played.
+  await Promise.all(bots.map(loadBot));
+  return {
+    bots,
+    deals: optionalNumber('--deals', values.deals, 1, MAX_DEALS),
+    seed: optionalNumber('--seed', values.seed, 0, 0xffff_ffff) ?? 0,
+    pool: new GamePool(optionalNumber('--workers', values.workers, 1, MAX_WORKERS) ?? availableParallelism(), values.rules),
+  };
+}

@@ -1,0 +1,3 @@
+export { conveyor } from './conveyor';
+export { countdown, type Exploded } from './countdown';
+export { cupboard, type Taken } from './cupboard';

@@ -1,0 +1,81 @@
+import { COLOR, LOOSE, SPECIAL } from '../board/code';
+import { indexAt, type Layout, MAX_SIDE } from '../board/layout';
+import type { Move } from '../action';
+import { COLORS } from '../piece';
+import { isCombination } from './swaps';
+
+// What `canSwap` says of one pair, said of a whole row at once: a row is a number with a bit for each column.
+
+/** Empty rows above and below the board, so that looking past its edge needs no check. */
+const MARGIN = 2;
+const HEIGHT = MAX_SIDE + 2 * MARGIN;
+
+/** A board of rows for each colour, after one for the colourless. */
+const gems = new Int32Array((COLORS.length + 1) * HEIGHT);
+const loose = new Int32Array(HEIGHT);
+/** The cells that can be swapped with the one to their right, and with the one below. */
+const rightwards = new Int32Array(HEIGHT);
+const downwards = new Int32Array(HEIGHT);
+
+function markCombinations(codes: readonly number[], stride: number, cell: number, row: number, bit: number): void {
+  const code = codes[cell];
+  if (isCombination(code, codes[cell + 1])) rightwards[row] |= bit;
+  if (isCombination(code, codes[cell - 1])) rightwards[row] |= bit >> 1;
+  if (isCombination(code, codes[cell + stride])) downwards[row] |= bit;
+  if (isCombination(code, codes[cell - stride])) downwards[row - 1] |= bit;
+}
+
+function readRows({ rows, cols, stride }: Layout, codes: readonly number[]): void {
+  gems.fill(0);
+  for (let row = MARGIN; row < rows + MARGIN; row++) {
+    const first = indexAt(stride, row - MARGIN, 0);
+    let movable = 0;
+    rightwards[row] = downwards[row] = 0;
+    for (let col = 0; col < cols; col++) {
+      const code = codes[first + col];
+      gems[(code & COLOR) * HEIGHT + row] |= 1 << col;
+      if (code & LOOSE) movable |= 1 << col;
+      if (code & SPECIAL) markCombinations(codes, stride, first + col, row, 1 << col);
+    }
+    loose[row] = movable;
+  }
+  loose[rows + MARGIN] = 0;
+}
+
+function markMatches(rows: number, color: number): void {
+  for (let row = MARGIN; row < rows + MARGIN; row++) {
+    const at = color * HEIGHT + row;
+    const here = gems[at];
+    const up = gems[at - 1];
+    const down = gems[at + 1];
+    // The cells with two of the colour on that side, and those where it would complete a line that way.
+    const left = (here << 1) & (here << 2);
+    const right = (here >> 1) & (here >> 2);
+    const above = up & gems[at - 2];
+    const below = down & gems[at + 2];
+    const horizontal = left | right | ((here << 1) & (here >> 1));
+    const vertical = above | below | (up & down);
+    rightwards[row] |= (here & ((vertical | right) >> 1)) | ((here >> 1) & (vertical | left));
+    downwards[row - 1] |= up & (horizontal | below);
+    downwards[row] |= down & (horizontal | above);
+  }
+}
+
+/** Every legal swap on a board at rest, in reading order. */
+export function allSwaps(layout: Layout, codes: readonly number[], colors: number): Move[] {
+  const { rows, stride, places } = layout;
+  readRows(layout, codes);
+  for (let color = 1; color <= colors; color++) markMatches(rows, color);
+  const moves: Move[] = [];
+  for (let row = MARGIN; row < rows + MARGIN; row++) {
+    const right = rightwards[row] & loose[row] & (loose[row] >> 1);
+    const down = downwards[row] & loose[row] & loose[row + 1];
+    for (let rest = right | down; rest; rest &= rest - 1) {
+      const bit = rest & -rest;
+      const cell = indexAt(stride, row - MARGIN, 31 - Math.clz32(bit));
+      if (right & bit) moves.push({ from: places[cell], to: places[cell + 1] });
+      if (down & bit) moves.push({ from: places[cell], to: places[cell + stride] });
+    }
+  }
+  return moves;
+}
