@@ -10,19 +10,38 @@ export const boardTextSchema: z.ZodMiniType<BoardText> = z.union(
 
 export const joinRows = (board: BoardText): string => (typeof board === 'string' ? board : board.join('\n'));
 
-/** The cells of a row. Only commas and tabs can mark a blank one, and only where no cells are apart by spaces alone. */
+/** The cells of a row, with `''` for a blank one. Where cells are apart by spaces, tabs are only more space. */
 function splitRow(row: string): string[] {
-  const fields = row.split(row.includes(',') ? ',' : '\t').map((field) => field.trim().replace(/^"(.*)"$/, '$1'));
-  const isDelimited = fields.length > 1 && !fields.some((field) => /\s/.test(field));
-  return isDelimited ? fields : row.split(/[\s,]+/).filter(Boolean);
+  const fields = row.split(row.includes(',') ? ',' : '\t').map((field) => field.trim());
+  if (fields.length > 1 && !fields.some((field) => /\s/.test(field))) return fields;
+  const cells = row.split(',').flatMap((field) => field.trim().split(/\s+/));
+  return cells.slice(cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1);
 }
 
-/** Without the blank rows and columns at its edges, and the blanks that end a row after a last separator. */
-function trimMargins(rows: readonly string[][]): string[][] {
+/** Rows of cells as they are written, with `''` for a blank one. */
+export function splitCells(text: string): string[][] {
+  const lines = text.replaceAll('"', '').split(/[\r\n/]/);
+  const width = splitRow(lines.find((line) => line.trim()) ?? lines[0]).length;
+  // A line of nothing but tabs is indentation, unless it is as wide as the board.
+  return lines
+    .filter((line) => line.trim() || line.split('\t').length === width)
+    .map(splitRow)
+    .filter((row) => row.length);
+}
+
+/** The board inside a margin of blanks, if it has no blank of its own. */
+export function insideMargin(rows: readonly string[][]): string[][] | undefined {
   const filled = rows.map((row) => row.some(Boolean));
   const inner = rows.slice(filled.indexOf(true), filled.lastIndexOf(true) + 1);
-  const indent = Math.min(...inner.map((row) => Math.max(0, row.findIndex(Boolean))));
-  return inner.map((row) => row.slice(indent, row.findLastIndex(Boolean) + 1));
+  const indent = inner[0]?.findIndex(Boolean);
+  const board = inner.map((row) => row.filter(Boolean));
+  const isFull = inner.every(
+    (row, at) =>
+      board[at].length === board[0].length &&
+      row.findIndex(Boolean) === indent &&
+      row.findLastIndex(Boolean) === indent + board[0].length - 1,
+  );
+  return isFull && board.length ? board : undefined;
 }
 
 /**
@@ -30,11 +49,6 @@ function trimMargins(rows: readonly string[][]): string[][] {
  * A blank cell, as a spreadsheet leaves, becomes `.`. If blanks are only a margin round a full board, they are no cells.
  */
 export function splitBoard(text: string): string[][] {
-  const rows = text
-    .split(/[\r\n/]/)
-    .map(splitRow)
-    .filter((row) => row.length);
-  const trimmed = trimMargins(rows);
-  const isFull = trimmed.length > 0 && trimmed.every((row) => row.length === trimmed[0].length && row.every(Boolean));
-  return isFull ? trimmed : rows.map((row) => row.map((cell) => cell || '.'));
+  const rows = splitCells(text);
+  return insideMargin(rows) ?? rows.map((row) => row.map((cell) => cell || '.'));
 }

@@ -7,6 +7,7 @@ export { replayWith } from './replay';
 export { type Failure, type Fault, fail, ok, type Result, unwrap } from './result';
 export type { GameRecord, GameState, Rank, Rules, Status, Step } from './rules';
 export { checkStamp, readSave, type Stamp } from './save';
+export { isSquare, splitSquare } from './square-board';
 export { type Quantiles, quantilesOf, type Rate, wilson } from './statistics';
 export { checkSeed, parseJson, validate } from './validate';
 export { type Versioned, versionArgument, versionIn } from './version';

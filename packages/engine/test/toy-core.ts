@@ -1,7 +1,17 @@
 // Walk to a target in steps of 1 to 3, at the lowest cost.
 // Version 2 moves the default target from 6 to 9, and makes a step of 3 cost two.
 import * as z from 'zod/mini';
-import { checkSeed, fail, ok, readSave, replayWith, validate, versionArgument } from '../src/index';
+import {
+  checkSeed,
+  fail,
+  notAState,
+  ok,
+  readSave,
+  replayWith,
+  validate,
+  versionArgument,
+  withoutState,
+} from '../src/index';
 
 const DEFAULT_TARGETS = { 1: 6, 2: 9 };
 
@@ -16,6 +26,9 @@ const saveSchema = z.object({ target: count, at: count, cost: count });
 function stateOf({ version, target, at, cost }) {
   return { rules: 'walk', version, status: at < target ? 'playing' : 'won', target, at, cost };
 }
+
+const isState = (state) => state?.rules === 'walk';
+const reading = (read, empty) => (state) => (isState(state) ? read(state) : withoutState(state, empty));
 
 function readConfig(config, ...rest) {
   const version = versionArgument(rules.VERSION, ...rest);
@@ -39,9 +52,9 @@ export const rules = {
     const start = readConfig(config, game?.version);
     return start.ok ? ok(`${start.value.at} to ${start.value.target}`) : start;
   },
-  legalMoves: ({ at, target }) => [1, 2, 3].filter((by) => at + by <= target).map((by) => ({ by })),
+  legalMoves: reading(({ at, target }) => [1, 2, 3].filter((by) => at + by <= target).map((by) => ({ by })), []),
   apply(state, move) {
-    if (state?.rules !== 'walk') return fail('invalid-state', 'state is not a state');
+    if (!isState(state)) return notAState(state);
     const checked = validate(moveSchema, move, 'move', 'invalid-move');
     if (!checked.ok) return checked;
     if (!rules.legalMoves(state).some(({ by }) => by === move.by)) return fail('illegal-move', 'no such step');
@@ -51,13 +64,13 @@ export const rules = {
       events: [{ type: 'walked', by: move.by }],
     });
   },
-  serialize: (state) => JSON.stringify(state),
+  serialize: reading(JSON.stringify, ''),
   deserialize(text) {
     const save = readSave(rules, saveSchema, text);
     return save.ok ? ok(stateOf(save.value)) : save;
   },
   replay: (record) => replayWith(rules, record),
-  cells: ({ at }) => [[at]],
-  rankOf: ({ cost }) => ({ score: cost, better: 'lower' }),
-  formatBoard: ({ at }) => String(at),
+  cells: reading(({ at }) => [[at]], []),
+  rankOf: reading(({ cost }) => ({ score: cost, better: 'lower' }), { score: Infinity, better: 'lower' }),
+  formatBoard: reading(({ at }) => String(at), ''),
 };
