@@ -39,12 +39,20 @@ function messageOf(issue: z.core.$ZodRawIssue): string {
 const fieldOf = (name: string, issue: Issue): string =>
   name + issue.path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`)).join('');
 
+/** Only the first issue is reported, so zod may stop at the first value of a wrong type. */
+const CONTEXT: z.core.ParseContextInternal<Issue> = { error: messageOf, abortEarly: true };
+
 /** Checks `input`, which the caller knows as `name`. An error has the given `code` and names the field. */
 export function validate<T>(schema: z.ZodMiniType<T>, input: unknown, name: string, code: string): Result<T> {
-  const parsed = z.safeParse(schema, input, { error: messageOf });
-  if (parsed.success) return ok(parsed.data);
-  const [issue] = parsed.error.issues;
-  return fail(code, `${fieldOf(name, issue)} ${issue.message}`);
+  try {
+    const parsed = z.safeParse(schema, input, CONTEXT);
+    if (parsed.success) return ok(parsed.data);
+    const [issue] = parsed.error.issues;
+    return fail(code, `${fieldOf(name, issue)} ${issue.message}`);
+  } catch {
+    // zod still gathers every value that is out of range, and very many overflow the stack.
+    return fail(code, `${name} is too damaged to read`);
+  }
 }
 
 export function parseJson(text: unknown, name: string, code: string): Result<unknown> {
@@ -59,4 +67,4 @@ export function parseJson(text: unknown, name: string, code: string): Result<unk
 export const checkSeed = (seed: unknown): Result<number> =>
   typeof seed === 'number' && seed >>> 0 === seed
     ? ok(seed >>> 0)
-    : fail('invalid-seed', 'seed must be a whole number from 0 to 4294967295');
+    : fail('invalid-seed', 'seed must be a whole number from 0 to 4294967295, such as Date.now() >>> 0');

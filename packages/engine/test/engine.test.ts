@@ -49,6 +49,13 @@ describe('validate', () => {
   });
 });
 
+it('stops at the first item of a wrong type, and survives very many that are out of range', () => {
+  const schema = z.object({ list: z.array(z.int().check(z.minimum(0))) });
+  const errorFor = (item) => validate(schema, { list: Array(200_000).fill(item) }, 'save', 'invalid-save');
+  expect(errorFor(null)).toEqual(fail('invalid-save', 'save.list[0] must be a number'));
+  expect(errorFor(-1)).toMatchObject({ error: { code: 'invalid-save' } });
+});
+
 it('reads JSON after a byte-order mark', () => {
   expect(unwrap(parseJson('\uFEFF{"a":1}\r\n', 'pack', 'invalid-pack'))).toEqual({ a: 1 });
 });
