@@ -1,6 +1,12 @@
+import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
-import { Readable } from 'node:stream';
-import { text } from 'node:stream/consumers';
+import { buffer } from 'node:stream/consumers';
+
+const READ_ERRORS: Record<string, string> = {
+  ENOENT: 'no file has that name',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+};
 
 async function* upTo(maxBytes: number, source: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
   let bytes = 0;
@@ -11,12 +17,23 @@ async function* upTo(maxBytes: number, source: AsyncIterable<Buffer>): AsyncGene
   }
 }
 
-/** The UTF-8 text of a file, or of standard input for `-`. */
+/** What messages call a path. */
+export const inputName = (path: string): string => (path === '-' ? 'standard input' : path);
+
+/** The error for a command that was given nothing to read. `what` is a phrase such as "a pack". */
+export const missingInput = (what: string): Error => new Error(`give ${what}, or - for standard input (see --help)`);
+
+/** The UTF-8 text of a file, or of standard input for `-`. It is never blank, and has no byte-order mark. */
 export async function readInput(path: string, maxBytes: number): Promise<string> {
   try {
-    return await text(Readable.from(upTo(maxBytes, path === '-' ? process.stdin : createReadStream(path))));
+    const bytes = await buffer(upTo(maxBytes, path === '-' ? process.stdin : createReadStream(path)));
+    if (!isUtf8(bytes) || bytes.includes(0)) throw new Error('it is not UTF-8 text, so save it as UTF-8');
+    const text = new TextDecoder().decode(bytes);
+    if (!text.trim()) throw new Error('it is empty');
+    return text;
   } catch (error) {
-    throw new Error(`cannot read ${path === '-' ? 'standard input' : path}: ${(error as Error).message}`);
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new Error(`cannot read ${inputName(path)}: ${READ_ERRORS[code] ?? message}`);
   }
 }
 
@@ -59,6 +76,16 @@ export function clearProgress(): void {
   if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
 }
 
+/** Rewords the errors of `parseArgs`, whose advice is for programmers. */
+function messageOf({ code, message }: NodeJS.ErrnoException): string {
+  if (!code?.startsWith('ERR_PARSE_ARGS_')) return message;
+  const word = message.match(/'(.*?)(?: <value>)?'/)?.[1];
+  if (code.endsWith('UNKNOWN_OPTION')) return `${word} is not a flag of this command (see --help)`;
+  if (code.endsWith('UNEXPECTED_POSITIONAL')) return `this command takes only flags, not "${word}" (see --help)`;
+  if (message.includes('does not take')) return `${word} takes no value (see --help)`;
+  return `${word} needs a value${message.includes('ambiguous') ? ' that does not start with -' : ''} (see --help)`;
+}
+
 /** Runs a command. What it throws becomes one line on standard error, and exit code 1. */
 export async function runCommand(name: string, main: (args: string[]) => Promise<void> | void): Promise<void> {
   // A reader that stops early, such as `head`, is no error.
@@ -68,7 +95,7 @@ export async function runCommand(name: string, main: (args: string[]) => Promise
     clearProgress();
   } catch (error) {
     clearProgress();
-    process.stderr.write(`${name}: ${(error as Error).message.replace(/\s*\n\s*/g, ' ')}\n`);
+    process.stderr.write(`${name}: ${messageOf(error as Error).replace(/\s*\n\s*/g, ' ')}\n`);
     process.exitCode = 1;
   }
 }
