@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { Random, unwrap } from '../src/index';
 import { describeVersions, versionsOf } from './version-contract';
 
@@ -14,15 +14,25 @@ function expectError(result) {
   return result.error;
 }
 
+function watchWarnings() {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  onTestFinished(() => warn.mockRestore());
+  return warn;
+}
+
 /**
  * What every rules core promises.
  *
  * - `configs`: named configs to play.
  * - `candidates(state)`: well-formed moves, among them every legal one and some that are not.
  * - `rebuild(cells, events)`: the next board from the last one and the events alone.
+ * - `takeState`: the names of the core's other exports whose first argument is a state.
  * - `identify(move)`: the same text for two spellings of one move.
  */
-export function describeContract(rules, { configs, candidates, rebuild, identify = JSON.stringify, turns = 25 }) {
+export function describeContract(
+  rules,
+  { configs, candidates, rebuild, identify = JSON.stringify, turns = 25, takeState = [] },
+) {
   function play(config, seed, version = rules.VERSION) {
     const random = new Random(seed);
     const steps = [];
@@ -128,6 +138,36 @@ export function describeContract(rules, { configs, candidates, rebuild, identify
       expect(expectError(rules.create(config, seed)).code).toBe('invalid-seed');
     });
 
+    it('says how to make a seed from the time', () => {
+      expect(expectError(rules.create(config, 1_800_000_000_000)).message).toContain('Date.now() >>> 0');
+    });
+
+    it.each([
+      ['a result', () => rules.create(config), 'unwrap('],
+      ['a failed result', () => rules.create(null), 'unwrap('],
+      ['a step', () => unwrap(rules.apply(start(), rules.legalMoves(start())[0])), 'step.state'],
+      ['the value of a failed result', () => undefined, 'must be a value from create'],
+    ])('says what to do when given %s for a state', (_what, mistake, advice) => {
+      const warn = watchWarnings();
+      for (const name of ['legalMoves', 'apply', 'serialize', 'cells', 'rankOf', 'formatBoard', ...takeState]) {
+        warn.mockClear();
+        rules[name](start());
+        expect(warn, name).not.toHaveBeenCalled();
+        const error = rules[name](mistake())?.error;
+        if (error) expect(error.code, name).toBe('invalid-state');
+        expect(error ? [error.message] : warn.mock.calls.flat(), name).toEqual([expect.stringContaining(advice)]);
+      }
+    });
+
+    it.each([null, -1, 'x'])('rejects a save or a config with a list of 130,000 times %j', (item) => {
+      const list = Array(130_000).fill(item);
+      const save = JSON.parse(rules.serialize(start()));
+      for (const field of Object.keys(save).filter((key) => Array.isArray(save[key]))) {
+        expectError(rules.deserialize(JSON.stringify({ ...save, [field]: list })));
+      }
+      for (const field of [...Object.keys(config), 'board']) expectError(rules.create({ ...config, [field]: list }));
+    });
+
     it('rejects nonsense', () => {
       for (const input of NONSENSE) {
         expectError(rules.create(input));
@@ -152,6 +192,26 @@ export function describeContract(rules, { configs, candidates, rebuild, identify
         if (!result.ok) expectError(result);
       });
       fc.assert(property, { seed: 1, numRuns: 400 });
+    });
+
+    it('throws from no export but unwrap', () => {
+      watchWarnings();
+      const odd = [...NONSENSE, 1n, Symbol('odd'), { rules: rules.RULES }];
+      const save = JSON.parse(rules.serialize(start()));
+      for (const [name, use] of Object.entries(rules)) {
+        if (typeof use !== 'function' || name === 'unwrap') continue;
+        // `undefined` asks for a default, which can be a long search.
+        for (const value of odd.filter((each) => each !== undefined)) {
+          for (const args of [
+            [value, value],
+            [save, value],
+            [start(), value],
+            [config, value],
+          ]) {
+            expect(() => use(...args), name).not.toThrow();
+          }
+        }
+      }
     });
 
     it('rejects a save cut short', () => {

@@ -1,10 +1,11 @@
+import { withoutState } from '@puzzle/engine';
 import { type Building, isState, type State } from './state';
 
 export type Cell = { readonly type: 'empty' } | ({ readonly type: 'building' } & Building);
 
 /** The board, indexed by row and then column. */
 export function cells(state: State): readonly (readonly Cell[])[] {
-  if (!isState(state)) return [];
+  if (!isState(state)) return withoutState(state, []);
   const { size } = state.settings;
   const all = state.lots.map((building): Cell => (building ? { type: 'building', ...building } : { type: 'empty' }));
   return Array.from({ length: size }, (_, row) => all.slice(row * size, (row + 1) * size));

@@ -1,7 +1,10 @@
 import {
+  type BoardText,
+  boardTextSchema,
   canonicalJson,
   type Failure,
   fail,
+  joinRows,
   ok,
   type Result,
   type Versioned,
@@ -20,11 +23,11 @@ export interface Odds {
 }
 
 /** `{}` is the City Blocks game. */
-export interface Config {
+export interface Config<Board extends BoardText = string> {
   /** Cells along each side: 5, or the board's. */
   readonly size?: number;
-  /** A line a row, cells apart by spaces: a tier's digit, or `.` for empty. */
-  readonly board?: string;
+  /** Rows apart by line breaks or `/`, or a list of rows. A cell is a tier's digit, or `.` for empty. */
+  readonly board?: Board;
   /** The first tiers dealt. */
   readonly queue?: readonly number[];
   /** 8, or as many as `populations` lists. The top one does not merge. */
@@ -67,6 +70,7 @@ const ODDS: readonly Odds[] = [
 /** A tier is one digit. */
 const MAX_TIERS = 9;
 const MAX_PEOPLE = 1e9;
+const MAX_BOARD_TEXT = 10_000;
 
 const whole = (min: number, max: number): z.ZodMiniInt => z.int().check(z.minimum(min), z.maximum(max));
 const listOf = <T>(item: z.ZodMiniType<T>, min: number, max: number): z.ZodMiniType<T[]> =>
@@ -74,7 +78,7 @@ const listOf = <T>(item: z.ZodMiniType<T>, min: number, max: number): z.ZodMiniT
 
 const configSchema = z.strictObject({
   size: z.optional(whole(MIN_SIZE, MAX_SIZE)),
-  board: z.optional(z.string().check(z.maxLength(10_000))),
+  board: z.optional(boardTextSchema),
   queue: z.optional(listOf(whole(1, MAX_TIERS), 0, 1000)),
   tiers: z.optional(whole(2, MAX_TIERS)),
   populations: z.optional(listOf(whole(1, MAX_PEOPLE), 2, MAX_TIERS)),
@@ -123,12 +127,14 @@ const withoutLastZeros = ({ from, weights }: Odds): Odds => ({
   weights: weights.slice(0, weights.findLastIndex(Boolean) + 1),
 });
 
-export function readConfig(config: Config, version: number = VERSION): Result<Setup> {
+export function readConfig(config: Config<BoardText>, version: number = VERSION): Result<Setup> {
   const checked = validate(configSchema, config, 'config', 'invalid-config');
   if (!checked.ok) return checked;
   const given = checked.value;
   const tiers = given.tiers ?? (given.populations ?? POPULATIONS).length;
-  const rows = given.board === undefined ? undefined : parseBoard(given.board, tiers);
+  const board = given.board === undefined ? undefined : joinRows(given.board);
+  if (board && board.length > MAX_BOARD_TEXT) return invalid(`board must have at most ${MAX_BOARD_TEXT} characters`);
+  const rows = board === undefined ? undefined : parseBoard(board, tiers);
   if (rows && !rows.ok) return rows;
   const size = given.size ?? rows?.value.length ?? 5;
   if (rows && rows.value.length !== size)
@@ -150,9 +156,9 @@ export function readConfig(config: Config, version: number = VERSION): Result<Se
 }
 
 /** The same for configs that mean the same: defaults may be spelt out, and the board spaced any way. */
-export function configKey(config: Config, game: Versioned): Result<string>;
-export function configKey(config: Config): Result<string>;
-export function configKey(config: Config, game?: Versioned): Result<string> {
+export function configKey(config: Config<BoardText>, game: Versioned): Result<string>;
+export function configKey(config: Config<BoardText>): Result<string>;
+export function configKey(config: Config<BoardText>, game?: Versioned): Result<string> {
   const version = versionIn(VERSION, game);
   if (!version.ok) return version;
   const setup = readConfig(config, version.value);

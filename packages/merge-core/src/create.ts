@@ -1,14 +1,14 @@
-import { checkSeed, ok, Random, type Result, versionArgument } from '@puzzle/engine';
+import { type BoardText, checkSeed, ok, Random, type Result, versionArgument } from '@puzzle/engine';
 import { type Config, readConfig } from './config';
 import { dealTier } from './deal';
 import { VERSION } from './stamp';
 import { QUEUE_LENGTH, type State, stateOf } from './state';
 
 /** A new game, by the newest rules unless given a version. Given buildings stand as they are, even in a group that could merge. */
-export function create(config: Config, seed?: number, version?: number): Result<State>;
+export function create(config: Config<BoardText>, seed?: number, version?: number): Result<State>;
 /** The form that fits a callback, as in `configs.map(create)`. */
-export function create(config: Config, seed?: number): Result<State>;
-export function create(config: Config, seed = 0, ...rest: unknown[]): Result<State> {
+export function create(config: Config<BoardText>, seed?: number): Result<State>;
+export function create(config: Config<BoardText>, seed = 0, ...rest: unknown[]): Result<State> {
   const version = versionArgument(VERSION, ...rest);
   if (!version.ok) return version;
   const setup = readConfig(config, version.value);

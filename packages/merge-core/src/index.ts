@@ -1,4 +1,5 @@
 export {
+  type BoardText,
   type Fault,
   type GameRecord,
   type Quantiles,

@@ -1,8 +1,8 @@
-import { fail, ok, type Result, type Step, validate } from '@puzzle/engine';
+import { fail, notAState, ok, type Result, type Step, validate, withoutState } from '@puzzle/engine';
 import * as z from 'zod/mini';
 import type { Event } from './event';
 import { place } from './place';
-import { isState, notAState, placeOf, type State } from './state';
+import { isState, placeOf, type State } from './state';
 
 /** `place` builds the head of the queue. `joker` buys a building, which replaces the head of the queue. */
 export type Move =
@@ -16,7 +16,8 @@ const moveSchema = z.discriminatedUnion('type', [
 
 /** Each empty cell, then each tier that the jokers can pay for. Empty once the game is over. */
 export function legalMoves(state: State): readonly Move[] {
-  if (!isState(state) || state.status !== 'playing') return [];
+  if (!isState(state)) return withoutState(state, []);
+  if (state.status !== 'playing') return [];
   const { size, jokerPrices } = state.settings;
   const moves: Move[] = [];
   for (const [cell, building] of state.lots.entries())
@@ -40,7 +41,7 @@ function buy(state: State, tier: number): Result<Step<State, Event>> {
 }
 
 export function apply(state: State, move: Move): Result<Step<State, Event>> {
-  if (!isState(state)) return notAState();
+  if (!isState(state)) return notAState(state);
   const checked = validate(moveSchema, move, 'move', 'invalid-move');
   if (!checked.ok) return checked;
   if (state.status !== 'playing') return fail('game-over', 'the board is full');

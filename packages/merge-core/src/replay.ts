@@ -1,4 +1,4 @@
-import { type GameRecord, type Result, replayWith } from '@puzzle/engine';
+import { type BoardText, type GameRecord, type Result, replayWith } from '@puzzle/engine';
 import type { Config } from './config';
 import { create } from './create';
 import { apply, type Move } from './move';
@@ -6,5 +6,5 @@ import { RULES, VERSION } from './stamp';
 import type { State } from './state';
 
 /** The state at the end of a record. */
-export const replay = (record: GameRecord<Config, Move>): Result<State> =>
+export const replay = (record: GameRecord<Config<BoardText>, Move>): Result<State> =>
   replayWith({ RULES, VERSION, create, apply }, record);

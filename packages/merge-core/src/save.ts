@@ -1,6 +1,7 @@
-import { type Failure, fail, ok, type Result, readSave } from '@puzzle/engine';
+import { type Failure, fail, ok, type Result, readSave, withoutState } from '@puzzle/engine';
 import * as z from 'zod/mini';
 import { type Config, readConfig } from './config';
+import { MAX_SIZE } from './parse-board';
 import { RULES, VERSION } from './stamp';
 import { isState, QUEUE_LENGTH, type State, stateOf } from './state';
 
@@ -9,7 +10,9 @@ const positive = z.int().check(z.minimum(1));
 
 const saveSchema = z.object({
   config: z.unknown(),
-  lots: z.array(z.nullable(z.object({ id: positive, tier: positive, population: positive }))),
+  lots: z
+    .array(z.nullable(z.object({ id: positive, tier: positive, population: positive })))
+    .check(z.maxLength(MAX_SIZE ** 2)),
   queue: z.array(positive).check(z.minLength(QUEUE_LENGTH), z.maxLength(QUEUE_LENGTH)),
   jokers: count,
   placements: count,
@@ -23,7 +26,7 @@ const invalid = (message: string): Failure => fail('invalid-save', `save.${messa
 
 /** Versioned JSON, which `deserialize` reads. */
 export function serialize(state: State): string {
-  if (!isState(state)) return '';
+  if (!isState(state)) return withoutState(state, '');
   const {
     rules,
     version,

@@ -1,4 +1,4 @@
-import { type Failure, fail, type Rank } from '@puzzle/engine';
+import { type Rank, withoutState } from '@puzzle/engine';
 import type { Settings } from './config';
 import { RULES } from './stamp';
 
@@ -97,7 +97,7 @@ export const tiersOf = ({ lots }: City): number[] => lots.map((building) => buil
 export const isState = (state: State): boolean =>
   state?.rules === RULES && typeof state.emptyCells === 'number' && Array.isArray(state.lots);
 
-export const notAState = (): Failure =>
-  fail('invalid-state', 'state must be a value from create, apply, deserialize or replay');
-
-export const rankOf = (state: State): Rank => ({ score: isState(state) ? state.score : 0, better: 'higher' });
+export const rankOf = (state: State): Rank => ({
+  score: isState(state) ? state.score : withoutState(state, 0),
+  better: 'higher',
+});

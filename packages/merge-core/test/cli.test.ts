@@ -1,10 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { useProgram } from '@puzzle/engine/program';
+import { itRefusesAlike, useProgram } from '@puzzle/engine/program';
 import { expect, it } from 'vitest';
 import { simulate, unwrap } from '../src/index';
 
-const { folder, run } = useProgram(new URL('../src/cli/main.ts', import.meta.url));
+const program = useProgram(new URL('../src/cli/main.ts', import.meta.url));
+const { folder, run } = program;
+
+itRefusesAlike(program, 'simulate', '--runs');
 
 it('reports on each bot', () => {
   const { status, stdout } = run(['simulate', '-', '--runs', '2'], '{"size":3}');
@@ -20,7 +23,7 @@ it('gives the library’s figures for a file saved on Windows', () => {
 });
 
 it.each([
-  [['-'], '{"size":4,}', 'line 1'],
+  [['-'], '{"size":4,}', 'standard input: config is not valid JSON at line 1, column 11'],
   [['-'], '{"sise":4}', 'sise'],
   [['missing.json'], '', 'missing.json'],
   [['--bot', 'clever'], '', '--bot'],

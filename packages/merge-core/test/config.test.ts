@@ -15,13 +15,21 @@ it.each([
   expect(configKey(config)).toEqual(configKey({}));
 });
 
-it.each(['1 . .\n. 2 .\n. . 8', '\ufeff1..\r\n.2.\r\n..8\r\n\r\n', '\n  1\t.\t.\r.\u00a02 .\r. . 8  '])(
-  'reads the board %j',
-  (board) => {
-    const state = unwrap(create({ board }));
-    expect([formatBoard(state), state.score]).toEqual(['1 . .\n. 2 .\n. . 8', 50_040]);
-  },
-);
+it.each(
+  [
+    '1 . .\n. 2 .\n. . 8',
+    '\ufeff1..\r\n.2.\r\n..8\r\n\r\n',
+    '\n  1\t.\t.\r.\u00a02 .\r. . 8  ',
+    '1../.2./..8',
+    ['1 . .', '. 2 .', '. . 8'],
+    '1,,/,2,/,,8',
+    '\ufeff"1"\t\t\r\n\t"2"\t\r\n\t\t"8"\r\n',
+    '1\t\t.\t\t.\n.\t\t2\t\t.\n.\t\t.\t\t8',
+  ].map((board) => [board]),
+)('reads the board %j', (board) => {
+  const state = unwrap(create({ board }));
+  expect([formatBoard(state), state.score]).toEqual(['1 . .\n. 2 .\n. . 8', 50_040]);
+});
 
 it('starts a full board as over', () => {
   expect(unwrap(create({ board: '11\n11' })).status).toBe('lost');
@@ -32,6 +40,8 @@ it.each([
   [{ board: '9 .\n. .' }, 'a tier from 1 to 8'],
   [{ board: '1 . .\n. .' }, 'row 0 has 3 cells'],
   [{ board: '..\n..', size: 3 }, 'size is 3'],
+  [{ board: '1,,2/2,,1' }, 'row 0 has 3 cells'],
+  [{ board: ['..', 7] }, 'text or a list of rows'],
   [{ size: 17 }, 'config.size'],
   [{ tiers: 9 }, 'populations must list 9 tiers'],
   [{ populations: [5, 5] }, 'populations[1]'],

@@ -27,5 +27,6 @@ describeContract(rules, {
   },
   candidates,
   rebuild,
+  takeState: ['preview', 'hint'],
   turns: 60,
 });

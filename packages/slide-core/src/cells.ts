@@ -1,3 +1,4 @@
+import { withoutState } from '@puzzle/engine';
 import { EMPTY, rowsOf, WALL } from './lot';
 import { isState, type State } from './state';
 import type { Vehicle } from './vehicle';
@@ -14,10 +15,14 @@ function cellOf(sign: string, hero: string): Cell {
 
 /** The board, indexed by row and then column. */
 export const cells = (state: State): readonly (readonly Cell[])[] =>
-  isState(state) ? rowsOf(state).map((row) => [...row].map((sign) => cellOf(sign, state.hero))) : [];
+  isState(state)
+    ? rowsOf(state).map((row) => [...row].map((sign) => cellOf(sign, state.hero)))
+    : withoutState(state, []);
 
 /** Every vehicle, in the order of their letters. */
-export const vehicles = (state: State): readonly Vehicle[] => (isState(state) ? state.vehicles : []);
+export const vehicles = (state: State): readonly Vehicle[] =>
+  isState(state) ? state.vehicles : withoutState(state, []);
 
 /** A line a row, which `config.board` accepts. */
-export const formatBoard = (state: State): string => (isState(state) ? rowsOf(state).join('\n') : '');
+export const formatBoard = (state: State): string =>
+  isState(state) ? rowsOf(state).join('\n') : withoutState(state, '');

@@ -1,4 +1,13 @@
-export { type Fault, type GameRecord, type Rank, type Result, type Status, type Step, unwrap } from '@puzzle/engine';
+export {
+  type BoardText,
+  type Fault,
+  type GameRecord,
+  type Rank,
+  type Result,
+  type Status,
+  type Step,
+  unwrap,
+} from '@puzzle/engine';
 export { type Cell, cells, formatBoard, vehicles } from './cells';
 export { type Config, configKey } from './config';
 export type { ErrorCode } from './error-code';

@@ -1,8 +1,8 @@
-import { fail, ok, type Result, type Step, validate } from '@puzzle/engine';
+import { fail, notAState, ok, type Result, type Step, validate, withoutState } from '@puzzle/engine';
 import * as z from 'zod/mini';
 import { gridOf } from './lot';
 import { findVehicle, rangeIn } from './slide-range';
-import { isState, notAState, type State, stateOf } from './state';
+import { isState, type State, stateOf } from './state';
 import { type Place, shifted } from './vehicle';
 
 export interface Move {
@@ -23,7 +23,8 @@ const placeOf = ({ row, col }: Place): Place => ({ row, col });
 
 /** Every slide of every length. Empty once the game is won. */
 export function legalMoves(state: State): readonly Move[] {
-  if (!isState(state) || state.status !== 'playing') return [];
+  if (!isState(state)) return withoutState(state, []);
+  if (state.status !== 'playing') return [];
   const grid = gridOf(state);
   const moves: Move[] = [];
   for (const vehicle of state.vehicles) {
@@ -34,7 +35,7 @@ export function legalMoves(state: State): readonly Move[] {
 }
 
 export function apply(state: State, move: Move): Result<Step<State, Event>> {
-  if (!isState(state)) return notAState();
+  if (!isState(state)) return notAState(state);
   const checked = validate(moveSchema, move, 'move', 'invalid-move');
   if (!checked.ok) return checked;
   if (state.status !== 'playing') return fail('game-over', 'the game is already won');

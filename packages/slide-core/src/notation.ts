@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from '@puzzle/engine';
+import { fail, isSquare, ok, type Result, splitSquare } from '@puzzle/engine';
 import { LINE_END, readLine } from './line';
 import { EMPTY, MAX_SIZE, MIN_SIZE } from './lot';
 import { count } from './wording';
@@ -6,8 +6,8 @@ import { count } from './wording';
 const MAX_CHARACTERS = 4096;
 // Signs come first: an unknown separator is why the numbers of `3;BOARD;14` are read as cells.
 const UNKNOWN_CHARACTERS = [/[^A-Za-z\d._-]/u, /[^A-Zxo._-]/u];
-// A spreadsheet's unfilled cell. Dropping it would shift every cell after it.
-const BLANK_CELL = /[^\s,] *, *,[, ]*[^\s,]/;
+// Dropping such a cell would shift every cell after it.
+const BLANK_CELL = /[^\s,/] *, *,[, ]*[^\s,/]/;
 
 export const badBoard = (message: string): Result<never> => fail('invalid-board', message);
 
@@ -17,7 +17,7 @@ function describeCharacter(character: string, where: string): string {
   const code = character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0');
   const name = /[!-~]/.test(character) ? `"${character}"` : `the character U+${code}`;
   if (character === '\0' || character === '\ufffd') return `the board has ${name} at ${where}: save it as UTF-8 text`;
-  if (/[;|/]/.test(character)) return `the board has ${name} at ${where}: separate with spaces, tabs or commas`;
+  if (/[;|]/.test(character)) return `the board has ${name} at ${where}: separate with spaces, tabs or commas`;
   if (/\d/.test(character)) {
     return `the board has the digit ${name} at ${where}: cells are letters, and whole numbers go only in "moves board size"`;
   }
@@ -52,15 +52,23 @@ function findMiscount(rows: readonly string[]): string | undefined {
   return `the board's rows differ: row ${odd} has ${count(widths[odd], 'cell')}, but row ${widths.indexOf(usual)} has ${usual}`;
 }
 
+function rowsIn(text: string): string[] {
+  const lines = text.split(LINE_END).flatMap((line) => {
+    const { cells, moves } = readLine(line);
+    return (moves === undefined ? line : cells).split('/');
+  });
+  const rows = splitSquare(lines.join('\n').replaceAll("'", ''), /[.o_-]/);
+  if (isSquare(rows) || BLANK_CELL.test(text)) return rows;
+  // Separators that make no square as cells may only lay the board out.
+  const unspaced = lines.map((line) => readLine(line).cells).filter(Boolean);
+  return unspaced.length && findMiscount(unspaced) ? rows : unspaced;
+}
+
 /** Any accepted spelling of a board, as one line of capitals, `x` and `.` whose length is a square. */
 export function readGrid(text: string): Result<string> {
   if (text.length > MAX_CHARACTERS) return badBoard(`the board is over the limit of ${MAX_CHARACTERS} characters`);
-  const rows = text
-    .split(LINE_END)
-    .map((line) => readLine(line).cells)
-    .filter(Boolean);
+  const rows = rowsIn(text);
   if (!rows.length) return badBoard('the board is empty');
-  if (BLANK_CELL.test(text)) return badBoard('the board has a blank cell between commas: write . for an empty cell');
   const error =
     UNKNOWN_CHARACTERS.map((pattern) => findUnknownCharacter(rows, pattern)).find(Boolean) ?? findMiscount(rows);
   return error ? badBoard(error) : ok(rows.join('').replace(/[o_-]/g, EMPTY));

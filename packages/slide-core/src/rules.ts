@@ -1,4 +1,4 @@
-import type { Rules } from '@puzzle/engine';
+import type { BoardText, Rules } from '@puzzle/engine';
 import { type Cell, cells, formatBoard } from './cells';
 import { type Config, configKey } from './config';
 import { apply, type Event, legalMoves, type Move } from './move';
@@ -8,7 +8,8 @@ import { RULES, VERSION } from './stamp';
 import { create, rankOf, type State } from './state';
 
 /** The API that all cores share, as one value. Unlike `import *`, it keeps the tools out of a bundle. */
-export const rules: Rules<Config, State, Move, Event, Cell> = {
+// The last type is the one that generic code infers, so a board that such code hands back stays text.
+export const rules: Rules<Config<BoardText>, State, Move, Event, Cell> & Rules<Config, State, Move, Event, Cell> = {
   RULES,
   VERSION,
   create,

@@ -1,4 +1,4 @@
-import { fail, ok, type Result, readSave } from '@puzzle/engine';
+import { fail, ok, type Result, readSave, withoutState } from '@puzzle/engine';
 import * as z from 'zod/mini';
 import { gridOf } from './lot';
 import { parseLot } from './parse-lot';
@@ -13,7 +13,7 @@ const saveSchema = z.object({
 
 /** Versioned JSON, which `deserialize` reads. */
 export function serialize(state: State): string {
-  if (!isState(state)) return '';
+  if (!isState(state)) return withoutState(state, '');
   const { rules, version, moves, lastPiece } = state;
   return JSON.stringify({ rules, version, board: gridOf(state), moves, lastPiece });
 }

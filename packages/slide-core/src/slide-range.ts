@@ -1,6 +1,6 @@
-import { fail, ok, type Result } from '@puzzle/engine';
+import { fail, notAState, ok, type Result } from '@puzzle/engine';
 import { EMPTY, gridOf } from './lot';
-import { isState, notAState, type State } from './state';
+import { isState, type State } from './state';
 import { cellAlong, startOf, type Vehicle } from './vehicle';
 
 /** How far a vehicle may slide: `min` cells left or up (0 or less) to `max` cells right or down (0 or more). */
@@ -21,7 +21,7 @@ export function rangeIn(grid: string, size: number, vehicle: Vehicle): SlideRang
 }
 
 export function findVehicle(state: State, piece: string): Result<Vehicle> {
-  if (!isState(state)) return notAState();
+  if (!isState(state)) return notAState(state);
   if (typeof piece !== 'string') return fail('unknown-piece', 'piece must be the letter of a vehicle');
   const vehicle = state.vehicles.find(({ id }) => id === piece);
   return vehicle

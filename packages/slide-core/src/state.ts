@@ -1,12 +1,12 @@
 import {
+  type BoardText,
   checkSeed,
-  type Failure,
-  fail,
   ok,
   type Rank,
   type Result,
   type Status,
   versionArgument,
+  withoutState,
 } from '@puzzle/engine';
 import { type Config, readConfig } from './config';
 import { isWon, type Lot } from './lot';
@@ -34,14 +34,11 @@ export function stateOf(lot: Lot, version: number, moves = 0, lastPiece: string 
 export const isState = (state: State): boolean =>
   state?.rules === RULES && Array.isArray(state.vehicles) && Array.isArray(state.walls);
 
-export const notAState = (): Failure =>
-  fail('invalid-state', 'state must be a value from create, apply, deserialize or replay');
-
 /** A new game, by the newest rules unless given a version. Nothing in it is random, so the seed is only checked. */
-export function create(config: Config, seed?: number, version?: number): Result<State>;
+export function create(config: Config<BoardText>, seed?: number, version?: number): Result<State>;
 /** The form that fits a callback, as in `configs.map(create)`. */
-export function create(config: Config, seed?: number): Result<State>;
-export function create(config: Config, seed = 0, ...rest: unknown[]): Result<State> {
+export function create(config: Config<BoardText>, seed?: number): Result<State>;
+export function create(config: Config<BoardText>, seed = 0, ...rest: unknown[]): Result<State> {
   const version = versionArgument(VERSION, ...rest);
   if (!version.ok) return version;
   const lot = readConfig(config);
@@ -51,6 +48,6 @@ export function create(config: Config, seed = 0, ...rest: unknown[]): Result<Sta
 }
 
 export const rankOf = (state: State): Rank => ({
-  score: isState(state) ? state.moves : Number.POSITIVE_INFINITY,
+  score: isState(state) ? state.moves : withoutState(state, Number.POSITIVE_INFINITY),
   better: 'lower',
 });

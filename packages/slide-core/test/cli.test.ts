@@ -1,12 +1,15 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { useProgram } from '@puzzle/engine/program';
+import { itRefusesAlike, useProgram } from '@puzzle/engine/program';
 import { describe, expect, it } from 'vitest';
 import { SIXTY_MOVES } from './boards';
 
 const EASY = '..B.AAB.........';
 const EASY_SOLVED = '2 moves: B+2 A+2\n';
-const { folder, run } = useProgram(new URL('../src/cli/main.ts', import.meta.url));
+const program = useProgram(new URL('../src/cli/main.ts', import.meta.url));
+const { folder, run } = program;
+
+itRefusesAlike(program, 'check', '--max-states');
 
 describe('puzzle-slide', () => {
   it('solves a board given as an argument, in a file or on standard input', () => {
@@ -14,6 +17,8 @@ describe('puzzle-slide', () => {
     const solved = { status: 0, stdout: EASY_SOLVED, stderr: '' };
     expect(run(['solve', EASY])).toEqual(solved);
     expect(run(['solve', EASY.replaceAll('.', '-')])).toEqual(solved);
+    expect(run(['solve', '--B-/AAB-/----/----'])).toEqual(solved);
+    expect(run(['solve', '-'], ',,B,\r\nA,A,B,\r\n,,,\r\n,,,\r\n')).toEqual(solved);
     expect(run(['solve', 'My board'])).toEqual(solved);
     expect(run(['solve', '-'], EASY)).toEqual(solved);
   });
@@ -54,9 +59,9 @@ describe('puzzle-slide', () => {
     [['solve', 'levels/Gone'], 'no file has that name'],
     [['solve', '--fast', EASY], '--fast'],
     [['solve', '--max-states', '10', SIXTY_MOVES], 'limit of 10 positions'],
-    [['check', '-'], 'no board', '\n'],
+    [['check', '-'], 'no board', 'board\n'],
     [['check', '-'], 'UTF-8', Buffer.from(`\ufeff${EASY}`, 'utf16le')],
-    [['check', '-'], 'limit of 200,000 lines', '\n'.repeat(200_001)],
+    [['check', '-'], 'limit of 200,000 lines', '.\n'.repeat(200_001)],
     [['generate', '--size', '9'], '--size must be'],
     [['generate', '--min-moves', '9', '--max-moves', '3'], '--min-moves must be at most --max-moves'],
     [['generate', '--size', '4', '--max-moves', '1', '--count', '9'], 'found only 2 different boards'],

@@ -30,4 +30,5 @@ describeContract(rules, {
   },
   candidates,
   rebuild,
+  takeState: ['vehicles', 'slideRange', 'solve', 'countPositions'],
 });

@@ -1,3 +1,4 @@
+import { withoutState } from '@puzzle/engine';
 import { chainAt } from '../chain';
 import type { Settings } from '../config';
 import type { Move } from '../move';
@@ -44,7 +45,8 @@ const best = (lines: Line[], count: number): Line[] => lines.sort((a, b) => b.va
 
 /** A beam search over the first `depth` buildings of the queue. It reads only what a player sees. */
 export function search(state: State, depth: number, width: number): Move | undefined {
-  if (!isState(state) || state.status !== 'playing') return undefined;
+  if (!isState(state)) return withoutState(state, undefined);
+  if (state.status !== 'playing') return undefined;
   const { settings, queue } = state;
   const start: Line = { tiers: tiersOf(state), jokers: 0, value: 0 };
   let lines = best([...follow(start, queue[0], settings), ...purchases(state, start)], width);

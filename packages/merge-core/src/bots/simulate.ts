@@ -1,4 +1,4 @@
-import { ok, type Quantiles, quantilesOf, Random, type Result, unwrap, validate } from '@puzzle/engine';
+import { type BoardText, ok, type Quantiles, quantilesOf, Random, type Result, unwrap, validate } from '@puzzle/engine';
 import * as z from 'zod/mini';
 import { type Config, readConfig } from '../config';
 import { create } from '../create';
@@ -59,7 +59,7 @@ function playOut(start: State, bot: Bot, maxPlacements: number): Run {
 }
 
 /** Has a bot play a config on many deals. The same arguments give the same result. */
-export function simulate(config: Config, options: SimulateOptions = {}): Result<Simulation> {
+export function simulate(config: Config<BoardText>, options: SimulateOptions = {}): Result<Simulation> {
   const setup = readConfig(config);
   if (!setup.ok) return setup;
   const checked = validate(optionsSchema(), options, 'options', 'invalid-options');

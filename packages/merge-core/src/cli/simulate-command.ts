@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { jsonError, type Quantiles, unwrap } from '@puzzle/engine';
-import { chosen, clearProgress, optionalNumber, readInput, showProgress } from '@puzzle/engine/cli';
+import { chosen, clearProgress, inputName, optionalNumber, readInput, showProgress } from '@puzzle/engine/cli';
 import { BOT_NAMES } from '../bots/bots';
 import { DEFAULT_RUNS, MAX_PLACEMENTS, MAX_RUNS, type Simulation, simulate } from '../bots/simulate';
 import type { Config } from '../config';
@@ -21,7 +21,7 @@ async function configIn(paths: readonly string[]): Promise<Config> {
   if (!paths.length) return {};
   const text = await readInput(paths[0], MAX_CONFIG_BYTES);
   const error = jsonError(text);
-  if (error) throw new Error(`the config is not valid JSON at ${error}`);
+  if (error) throw new Error(`${inputName(paths[0])}: config is not valid JSON at ${error}`);
   return JSON.parse(text);
 }
 

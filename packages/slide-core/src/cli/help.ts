@@ -25,8 +25,9 @@ Options of every command
   --help, --version
 
 Boards
-  Square, 4x4 to 8x8, on one line or a line a row. Capitals are vehicles, x is a wall, and . o - or _ is
-  empty. The hero is X if there is one, else A, and leaves on the right. A file holds any number of boards
+  Square, 4x4 to 8x8, on one line or with rows apart by line breaks or /. Capitals are vehicles, x is a wall,
+  and . o - _ or a spreadsheet's blank cell is empty. Put an empty line between boards that have blank cells.
+  The hero is X if there is one, else A, and leaves on the right. A file holds any number of boards
   or "moves board [positions]" lines; - reads standard input. In a solution B+2 slides B two cells right or
   down, and B-1 one cell left or up.
 

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { readInput, wholeNumber } from '@puzzle/engine/cli';
+import { missingInput, readInput, wholeNumber } from '@puzzle/engine/cli';
 import { parseLot } from '../parse-lot';
 import { DEFAULT_MAX_STATES, type SearchOptions, STATES_CEILING } from '../solver/limit';
 import { type Entry, splitBoards } from './split-boards';
@@ -8,7 +8,7 @@ const MAX_BYTES = 16_000_000;
 
 const LIKE_A_FILE = /\.(txt|csv|tsv)$/i;
 const LIKE_A_NAME = /[a-np-wyz]/;
-const BOARD_WITH_DASH_FIRST = /^-(?=[-A-Zxo._,\s]{15})/;
+const BOARD_WITH_DASH_FIRST = /^-(?=[-A-Zxo._,/\s]{15})/;
 
 export const SEARCH_FLAGS = {
   json: { type: 'boolean', default: false },
@@ -25,7 +25,7 @@ export const escapeBoards = (args: readonly string[]): string[] =>
 
 /** The boards that a command's one argument gives: itself, a file, or standard input. */
 export async function readBoards(positionals: readonly string[]): Promise<Entry[]> {
-  if (!positionals.length) throw new Error('give a board, a file, or - for standard input');
+  if (!positionals.length) throw missingInput('a board, a file');
   if (positionals.length > 1) throw new Error('give one board or file: put quotes round a board that has spaces');
   const [source] = positionals;
   const isFile = source === '-' || existsSync(source) || LIKE_A_FILE.test(source);
@@ -35,7 +35,6 @@ export async function readBoards(positionals: readonly string[]): Promise<Entry[
     if (!lot.ok) throw new Error(`no file has that name, and ${lot.error.message}`);
   }
   const text = isFile ? await readInput(source, MAX_BYTES) : source;
-  if (text.includes('\0')) throw new Error('the input is UTF-16 or binary: save it as UTF-8 text');
   const entries = splitBoards(text);
   if (!entries.length) throw new Error('the input holds no board');
   return entries;

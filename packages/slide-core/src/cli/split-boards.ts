@@ -1,5 +1,6 @@
 import { LINE_END, type Line, readLine } from '../line';
 import { MIN_SIZE } from '../lot';
+import { readGrid } from '../notation';
 
 /** One board of a file, not yet checked, with any numbers stated beside it. */
 export interface Entry extends Omit<Line, 'cells'> {
@@ -14,19 +15,43 @@ const MAX_LINES = 200_000;
 const HEADER = /^\W*(moves\W+board(\W+(size|positions))?|board)\W*$/i;
 
 /** A whole board on one line has more cells than any row. */
-const isRow = ({ cells, moves }: Line): boolean => moves === undefined && cells.length < MIN_SIZE ** 2;
+const isRow = ({ cells, moves }: Line): boolean =>
+  moves === undefined && cells.length < MIN_SIZE ** 2 && !cells.includes('/');
 
-/** Runs of rows with nothing between them. A one-line board is a run of its own. */
-function runsOf(text: string): FileLine[][] {
-  const runs: FileLine[][] = [];
-  let rows: FileLine[] | undefined;
+/** The lines of a file, in groups that an empty line or a header ends. A spreadsheet's blank row is not empty. */
+function paragraphsOf(text: string): FileLine[][] {
   const lines = text.split(LINE_END, MAX_LINES + 2);
   if (lines.at(-1) === '') lines.pop();
   if (lines.length > MAX_LINES)
     throw new Error(`the input is over the limit of ${MAX_LINES.toLocaleString('en')} lines`);
+  const paragraphs: FileLine[][] = [[]];
   for (const [index, lineText] of lines.entries()) {
-    const line = { ...readLine(lineText), line: index + 1, text: lineText };
-    if (!line.cells || HEADER.test(lineText)) rows = undefined;
+    if (!/[\S\t]/.test(lineText) || HEADER.test(lineText)) paragraphs.push([]);
+    else paragraphs[paragraphs.length - 1].push({ ...readLine(lineText), line: index + 1, text: lineText });
+  }
+  return paragraphs;
+}
+
+/** A paragraph that is one board only with its blank cells, joined as if it were a one-line board. */
+function joinSheet(lines: FileLine[]): FileLine[] {
+  const rows = lines.filter(({ cells }) => cells);
+  if (!rows.length || !rows.every(isRow)) return lines;
+  const width = rows[0].cells.length;
+  const isWhole = width >= MIN_SIZE && rows.length % width === 0 && rows.every(({ cells }) => cells.length === width);
+  if (isWhole && rows.length > width) return lines;
+  const text = lines.map((each) => each.text).join('\n');
+  const grid = readGrid(text);
+  if (!grid.ok || lines.length === 1) return lines;
+  // A board inside a margin starts at its first filled row.
+  return [{ cells: grid.value, line: (isWhole ? rows : lines)[0].line, text }];
+}
+
+/** Runs of rows with nothing between them. A one-line board is a run of its own. */
+function runsOf(lines: readonly FileLine[]): FileLine[][] {
+  const runs: FileLine[][] = [];
+  let rows: FileLine[] | undefined;
+  for (const line of lines) {
+    if (!line.cells) rows = undefined;
     else if (rows && isRow(line)) rows.push(line);
     else {
       runs.push([line]);
@@ -54,7 +79,7 @@ function squaresIn(rows: FileLine[]): FileLine[][] {
 
 /** The boards in a file, in any mix of notations. A bad board never takes rows from its neighbour. */
 export function splitBoards(text: string): Entry[] {
-  const runs = runsOf(text);
+  const runs = paragraphsOf(text).map(joinSheet).flatMap(runsOf);
   const entries: Entry[] = [];
   for (let first = 0; first < runs.length; ) {
     const end = first + runsInSquare(runs, first);

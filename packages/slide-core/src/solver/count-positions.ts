@@ -1,5 +1,5 @@
-import { ok, type Result } from '@puzzle/engine';
-import { isState, notAState, type State } from '../state';
+import { notAState, ok, type Result } from '@puzzle/engine';
+import { isState, type State } from '../state';
 import { Layout } from './layout';
 import { overLimit, readLimit, type SearchOptions } from './limit';
 import { PositionQueue } from './position-queue';
@@ -10,7 +10,7 @@ import { OVER_LIMIT, search } from './search';
  * won positions and those beyond them, so it is the same from every position counted.
  */
 export function countPositions(state: State, options: SearchOptions = {}): Result<number> {
-  if (!isState(state)) return notAState();
+  if (!isState(state)) return notAState(state);
   const limit = readLimit(options);
   if (!limit.ok) return limit;
   const layout = new Layout(state);

@@ -1,8 +1,8 @@
-import { fail, ok, type Result } from '@puzzle/engine';
+import { fail, notAState, ok, type Result } from '@puzzle/engine';
 import { EMPTY, gridOf, heroOf, type Lot, WALL } from '../lot';
 import type { Move } from '../move';
 import { rangeIn } from '../slide-range';
-import { isState, notAState, type State } from '../state';
+import { isState, type State } from '../state';
 import { shifted } from '../vehicle';
 import { Layout } from './layout';
 import { overLimit, readLimit, type SearchOptions } from './limit';
@@ -66,7 +66,7 @@ let scratch: PositionQueue | undefined;
  * Fails with `unsolvable`, or with `state-limit` when it cannot tell within `maxStates` positions.
  */
 export function solve(state: State, options: SearchOptions = {}): Result<readonly Move[]> {
-  if (!isState(state)) return notAState();
+  if (!isState(state)) return notAState(state);
   const limit = readLimit(options);
   if (!limit.ok) return limit;
   if (state.status === 'won') return ok([]);
