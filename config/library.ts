@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { Options } from 'tsup';
 
 /** How every published package is built. The private engine is bundled, code and types. */
@@ -13,3 +14,18 @@ export const library = (entry: Record<string, string>, more: Options = {}): Opti
   },
   ...more,
 });
+
+/** A core's build, and beside it `dist/browser.js`: its `index` in one file that imports nothing. */
+export const libraryWithBrowserBuild = (entry: Record<string, string>): Options[] => [
+  // The two builds run at once, so this one must not delete the other's file.
+  library(entry, { clean: ['!browser.js'] }),
+  {
+    entry: { browser: entry.index },
+    format: 'esm',
+    target: 'es2022',
+    platform: 'browser',
+    minify: true,
+    noExternal: ['zod'],
+    banner: { js: `/*! This file includes zod.\n\n${readFileSync('node_modules/zod/LICENSE', 'utf8')}*/` },
+  },
+];

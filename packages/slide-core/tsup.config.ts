@@ -1,3 +1,3 @@
-import { library } from '../../config/library';
+import { libraryWithBrowserBuild } from '../../config/library';
 
-export default library({ index: 'src/index.ts', cli: 'src/cli/main.ts' });
+export default libraryWithBrowserBuild({ index: 'src/index.ts', cli: 'src/cli/main.ts' });

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { checkCoreExample } from './support/consumer';
+import { checkCoreExample, compile } from './support/consumer';
 import { installed } from './support/installed';
-import { CORES, run } from './support/workspace';
+import { CORES, read, run } from './support/workspace';
 
 function commandOf(name: string) {
   const { project, bin } = installed(name);
@@ -11,6 +11,35 @@ function commandOf(name: string) {
 
 test.each(CORES)('the example of %s compiles with no DOM or Node types, and prints what it says', (name) =>
   checkCoreExample(installed(name).project, name),
+);
+
+const BOARDS = { 'match3-core': undefined, 'merge-core': '1 ./. .', 'slide-core': '..B./AAB./..../....' };
+
+test.each(CORES)('the browser build of %s plays with no other file, and has the licence of zod', async (name) => {
+  const { project, folder } = installed(name);
+  const code = read(folder, 'dist', 'browser.js');
+  expect(code).toContain(read(project, 'node_modules', 'zod', 'LICENSE'));
+  // A module at a data: URL can import no package and no file.
+  const script = `import * as usual from '@puzzle/${name}';
+    const alone = await import('data:text/javascript;base64,${Buffer.from(code).toString('base64')}');
+    function play({ apply, create, legalMoves, serialize, unwrap }) {
+      const state = unwrap(create(${JSON.stringify({ board: BOARDS[name] })}, 7));
+      return serialize(unwrap(apply(state, legalMoves(state)[0])).state);
+    }
+    console.log(JSON.stringify([play(alone), play(usual)]));`;
+  const [alone, usual] = JSON.parse(await run(project, ['node', '--input-type=module'], script));
+  expect(alone).toBe(usual);
+});
+
+test.each(['merge-core', 'slide-core'])('%s takes a list of rows, and the board of a Config is still text', (name) =>
+  compile(join(installed(name).project, 'boards'), {
+    'boards.ts': `import { type Config, configKey, create, rules } from '@puzzle/${name}/browser';
+      const rows = { board: ['..', '..'] } as const;
+      create(rows);
+      configKey(rows);
+      rules.create(rows);
+      export const textOf = (config: Config): string | undefined => config.board;`,
+  }),
 );
 
 test('puzzle-slide solves a board, checks its own, and refuses a bad one', async () => {
