@@ -48,6 +48,9 @@ function annotate(node: unknown, path: readonly string[]): unknown {
 /** The JSON Schema of a pack file. */
 export const jsonSchema = (): unknown =>
   annotate(
-    { title: 'A pack of match-3 levels', ...z.toJSONSchema(packSchema(SHIPPED, levelSchema(SHIPPED)), { target: 'draft-7' }) },
+    {
+      title: 'A pack of match-3 levels',
+      ...z.toJSONSchema(packSchema(SHIPPED, levelSchema(SHIPPED)), { target: 'draft-7' }),
+    },
     [],
   );

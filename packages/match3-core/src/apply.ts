@@ -9,7 +9,8 @@ import { playMove, playOtherAction } from './turn/play-action';
 import { Turn } from './turn/turn';
 
 /** Every legal swap once, with `from` above or left of `to`. Empty once the game is over. */
-export const legalMoves = (state: OpenState): readonly Move[] => (isState(state) ? swapsOf(state) : withoutState(state, []));
+export const legalMoves = (state: OpenState): readonly Move[] =>
+  isState(state) ? swapsOf(state) : withoutState(state, []);
 
 /** The swaps, then the taps, the boosters and the stop. A game lost for want of moves still has its booster of moves. */
 export const legalActions = (state: OpenState): readonly Action[] =>
@@ -18,7 +19,9 @@ export const legalActions = (state: OpenState): readonly Action[] =>
 /** An object with `from` and no known `use` is a swap, whatever else its program has put on it. */
 function isOtherAction(action: Action): action is Tap | BoosterAction | Stop {
   if (typeof action !== 'object' || !action) return false;
-  return 'from' in action ? 'use' in action && action.use === 'swap' : 'use' in action || 'tap' in action || 'stop' in action;
+  return 'from' in action
+    ? 'use' in action && action.use === 'swap'
+    : 'use' in action || 'tap' in action || 'stop' in action;
 }
 
 function play(state: OpenState, action: Action): Result<Step<OpenState, OpenEvent>> {

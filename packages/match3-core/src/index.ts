@@ -15,13 +15,60 @@ export type { Bot, CustomBot, OpenBot } from './bots/bot';
 export { BOT_NAMES, type BotName } from './bots/create-bot';
 export type { Cell, OpenCell } from './cell';
 export { formatBoard } from './cells';
-export type { Arrival, Config, Goal, Milestones, OpenArrival, OpenConfig, OpenGoal, OpenReward, Reward, Scoring } from './config/config';
+export type {
+  Arrival,
+  Config,
+  Goal,
+  Milestones,
+  OpenArrival,
+  OpenConfig,
+  OpenGoal,
+  OpenReward,
+  Reward,
+  Scoring,
+} from './config/config';
 export { createRules, type OpenRules } from './create-rules';
 export type { ErrorCode } from './error-code';
-export type { Effect, Ending, Event, Fall, Milestone, Obstacle, OpenEffect, OpenEnding, OpenEvent, OpenShape, Placed, Shape, Waypoint } from './event';
+export type {
+  Effect,
+  Ending,
+  Event,
+  Fall,
+  Milestone,
+  Obstacle,
+  OpenEffect,
+  OpenEnding,
+  OpenEvent,
+  OpenShape,
+  Placed,
+  Shape,
+  Waypoint,
+} from './event';
 export type { Pack, PackLevel } from './pack/schema';
-export { COLORS, type Color, type Direction, type OpenPiece, type OpenSpecial, type Piece, type Place, type Special } from './piece';
-export { apply, cells, checkLevel, configKey, create, createBot, deserialize, hint, parsePack, replay, simulate, tune } from './plain-api';
+export {
+  COLORS,
+  type Color,
+  type Direction,
+  type OpenPiece,
+  type OpenSpecial,
+  type Piece,
+  type Place,
+  type Special,
+} from './piece';
+export {
+  apply,
+  cells,
+  checkLevel,
+  configKey,
+  create,
+  createBot,
+  deserialize,
+  hint,
+  parsePack,
+  replay,
+  simulate,
+  tune,
+} from './plain-api';
 export { createPlayRules, type PlayRules, type RulesOptions } from './play-rules';
 export { countToken } from './plug-in/count-token';
 export type { AnyMechanic, Chance, Game, GameView, Hit, Layer, MatchMade, Mechanic, Token } from './plug-in/mechanic';

@@ -79,11 +79,18 @@ export const parsePack = (text: string): Result<Pack> => parsePackWith(NO_PLUG_I
 export const checkLevel = (config: OpenConfig): Result<readonly Problem[]> => checkLevelWith(NO_PLUG_INS, config);
 
 /** Has a bot play a level on many deals. The same arguments give the same result. */
-export function simulate(config: OpenConfig, options: SimulateOptions<CustomBot> & { bot: CustomBot }): Result<Simulation<'custom'>>;
+export function simulate(
+  config: OpenConfig,
+  options: SimulateOptions<CustomBot> & { bot: CustomBot },
+): Result<Simulation<'custom'>>;
 export function simulate(config: OpenConfig, options?: SimulateOptions): Result<Simulation>;
-export function simulate(config: OpenConfig, options?: SimulateOptions<BotName | CustomBot>): Result<Simulation<string>> {
+export function simulate(
+  config: OpenConfig,
+  options?: SimulateOptions<BotName | CustomBot>,
+): Result<Simulation<string>> {
   return simulateWith(NO_PLUG_INS, config, options);
 }
 
 /** Finds the move limit and the star scores at which a bot wins a given share of its games. */
-export const tune = (config: OpenConfig, options: TuneOptions): Result<Tuning> => tuneWith(NO_PLUG_INS, config, options);
+export const tune = (config: OpenConfig, options: TuneOptions): Result<Tuning> =>
+  tuneWith(NO_PLUG_INS, config, options);

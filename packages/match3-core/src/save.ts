@@ -2,6 +2,7 @@ import { canonicalJson, fail, ok, type Result, readSave, withoutState } from '@p
 import * as z from 'zod/mini';
 import { BOOSTERS } from './action';
 import { COLOR, isPiece } from './board/code';
+import { MAX_SIDE } from './board/layout';
 import { type Board, parseBoard } from './board/parse-board';
 import { isUndealt } from './board/special';
 import { formatBoard } from './cells';
@@ -21,7 +22,7 @@ import { Turn } from './turn/turn';
 const ENDINGS = ['goals-met', 'out-of-moves', 'no-arrangement', 'stopped'];
 
 const count = z.int().check(z.minimum(0));
-const counts = z.array(count);
+const counts = z.array(count).check(z.maxLength(MAX_SIDE ** 2));
 
 const saveSchema = z.object({
   config: z.unknown(),
@@ -65,7 +66,11 @@ function inconsistentField(save: Save, level: Level, board: Board): string | und
   const { ending } = save;
   const isSound = (cell: number): boolean => {
     const color = codes[cell] & COLOR;
-    return !isUndealt(codes[cell], level.tapped) && color <= level.colors && !inMatch(codes, layout.stride, cell, color, level.squares);
+    return (
+      !isUndealt(codes[cell], level.tapped) &&
+      color <= level.colors &&
+      !inMatch(codes, layout.stride, cell, color, level.squares)
+    );
   };
   const sameShape =
     layout.cols === level.layout.cols &&

@@ -20,11 +20,17 @@ export function stateAt({ codes, stores }: Contents, slot: number, cell: number)
 }
 
 /** The states of the plug-ins on a cell, either those that travel with its piece or the others. */
-export function plugInsAt(roster: Roster, contents: Contents, cell: number, travelling: boolean): MechanicStates | undefined {
+export function plugInsAt(
+  roster: Roster,
+  contents: Contents,
+  cell: number,
+  travelling: boolean,
+): MechanicStates | undefined {
   let states: Record<string, unknown> | undefined;
   for (let slot: number = FIRST_PLUG_IN; slot < roster.mechanics.length; slot++) {
     const state = stateAt(contents, slot, cell);
-    if (state && roster.travellers.includes(slot) === travelling) states = { ...states, [roster.mechanics[slot].name]: state };
+    if (state && roster.travellers.includes(slot) === travelling)
+      states = { ...states, [roster.mechanics[slot].name]: state };
   }
   return states;
 }

@@ -60,8 +60,7 @@ export function aimsOf({ goals, movesLeft, inner }: OpenState): Aims {
   const { level, codes } = inner;
   const { layout } = level;
   const flow = level.flows[inner.flow];
-  const wanted = (type: string): number =>
-    goals.some((goal) => goal.type === type && goal.left) ? LAYER_WANTED : 0;
+  const wanted = (type: string): number => (goals.some((goal) => goal.type === type && goal.left) ? LAYER_WANTED : 0);
   const roster = rosterOf(level);
   const mechanics = roster.mechanics.map(({ name }) => wanted(name));
   const marks = [...roster.floors, ...roster.badges].filter((slot) => slot !== TILE);
@@ -81,8 +80,10 @@ export function aimsOf({ goals, movesLeft, inner }: OpenState): Aims {
       const code = codes[cell];
       const occupant = occupantOf(code);
       itemAbove ||= (code & OCCUPANT) !== 0 && isItem[occupant];
-      if (layers[cell]) tiles[cell] = mechanics[TILE] + (treasure && buriedAt(layout, layers, cell) >= 0 ? treasure : 0);
-      let need = tiles[cell] + ((code & KIND) === OBJECT && roster.mechanics[occupant].hit ? hitWorth(occupant, cell) : 0);
+      if (layers[cell])
+        tiles[cell] = mechanics[TILE] + (treasure && buriedAt(layout, layers, cell) >= 0 ? treasure : 0);
+      let need =
+        tiles[cell] + ((code & KIND) === OBJECT && roster.mechanics[occupant].hit ? hitWorth(occupant, cell) : 0);
       for (const slot of marks) need += hitWorth(slot, cell);
       if (code !== EMPTY && !(code & LOOSE)) {
         need += hitWorth(outermostOf(code), cell);

@@ -1,6 +1,6 @@
 import { unwrap } from '@puzzle/engine';
-import { apply } from '../apply';
 import type { Move, Tap } from '../action';
+import { apply } from '../apply';
 import type { OpenState } from '../state';
 import { type Aims, aimsOf } from './aims';
 import { type Strategy, withOtherRefills } from './bot';

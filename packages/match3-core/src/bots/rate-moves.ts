@@ -1,9 +1,9 @@
+import type { Move, Tap } from '../action';
 import { EMPTY, SPECIAL } from '../board/code';
 import { cellAt } from '../board/layout';
+import type { Place } from '../piece';
 import { deliverItems } from '../play/deliveries';
 import { movesOf } from '../play/legal-actions';
-import type { Move, Tap } from '../action';
-import type { Place } from '../piece';
 import type { OpenState } from '../state';
 import { aimsOf } from './aims';
 import { withOtherRefills } from './bot';
@@ -38,7 +38,8 @@ export function rateMoves(state: OpenState): RatedMove[] {
 
   const rated = moves.map(rate);
   for (const move of moves) {
-    if ('from' in move && isSpecial(move.from) && isSpecial(move.to)) rated.push(rate({ from: move.to, to: move.from }));
+    if ('from' in move && isSpecial(move.from) && isSpecial(move.to))
+      rated.push(rate({ from: move.to, to: move.from }));
   }
   return rated.sort((a, b) => b.gain - a.gain);
 }

@@ -56,7 +56,10 @@ export function worthOf(
     else if (code & SPECIAL) worth += specialWorth(layout, aims, codes, cell);
     else if (isObject && mechanics[slot].hit) {
       const state = stateAt(contents, slot, cell);
-      worth -= PIECE_IN_THE_WAY + (hitsLeft(mechanics[slot], state) - 1) * aims.mechanics[slot] + (mechanics[slot].danger?.(state) ?? 0);
+      worth -=
+        PIECE_IN_THE_WAY +
+        (hitsLeft(mechanics[slot], state) - 1) * aims.mechanics[slot] +
+        (mechanics[slot].danger?.(state) ?? 0);
     }
   }
   for (const slot of aims.marks) {

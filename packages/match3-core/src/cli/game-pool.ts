@@ -41,7 +41,10 @@ export class GamePool {
   /** The outcomes in the order of their deals, whichever threads played them. It throws if any game fails. */
   async play(job: Job, onProgress: (done: number) => void): Promise<Outcome[]> {
     const step = job.bot === 'lookahead' ? SLOW_DEALS_A_JOB : DEALS_A_JOB;
-    const firsts = Array.from({ length: Math.ceil((job.end - job.first) / step) }, (_, part) => job.first + part * step);
+    const firsts = Array.from(
+      { length: Math.ceil((job.end - job.first) / step) },
+      (_, part) => job.first + part * step,
+    );
     let done = 0;
     const parts = firsts.map(async (first) => {
       const games = await this.run({ ...job, first, end: Math.min(job.end, first + step) });

@@ -42,6 +42,9 @@ export async function readPlayFlags(values: PlayValues, defaultBots: readonly st
     bots,
     deals: optionalNumber('--deals', values.deals, 1, MAX_DEALS),
     seed: optionalNumber('--seed', values.seed, 0, 0xffff_ffff) ?? 0,
-    pool: new GamePool(optionalNumber('--workers', values.workers, 1, MAX_WORKERS) ?? availableParallelism(), values.rules),
+    pool: new GamePool(
+      optionalNumber('--workers', values.workers, 1, MAX_WORKERS) ?? availableParallelism(),
+      values.rules,
+    ),
   };
 }

@@ -1,4 +1,4 @@
-import { readInput } from '@puzzle/engine/cli';
+import { inputName, missingInput, readInput } from '@puzzle/engine/cli';
 import type { OpenConfig } from '../config/config';
 import type { Available } from '../config/read-level';
 import { levelLabel, parsePackWith } from '../pack/parse-pack';
@@ -17,7 +17,11 @@ export interface Entry extends PackLevel<OpenConfig> {
   readonly label: string;
 }
 
-export const SHARED_FLAGS = { level: { type: 'string', multiple: true }, rules: { type: 'string', multiple: true }, json: { type: 'boolean' } } as const;
+export const SHARED_FLAGS = {
+  level: { type: 'string', multiple: true },
+  rules: { type: 'string', multiple: true },
+  json: { type: 'boolean' },
+} as const;
 
 /** The most that a character takes in UTF-8. */
 const BYTES_A_CHARACTER = 3;
@@ -28,9 +32,11 @@ const itemsOf = (values: readonly string[]): string[] =>
 
 async function readPack(file: string, source: string, available: Available): Promise<Pick<Entry, 'pack' | 'text'>> {
   const text = await readInput(file, MAX_PACK_TEXT * BYTES_A_CHARACTER);
-  if (/[\0\uFFFD]/.test(text)) throw new Error(`${source} is not UTF-8 text: save it as UTF-8`);
   const pack = parsePackWith(available, text);
-  if (!pack.ok) throw new Error(printable(`${source}: ${pack.error.message.replace('pass it to createRules', 'load it with --rules')}`));
+  if (!pack.ok)
+    throw new Error(
+      printable(`${source}: ${pack.error.message.replace('pass it to createRules', 'load it with --rules')}`),
+    );
   return { pack: pack.value, text };
 }
 
@@ -45,11 +51,15 @@ function select(entries: readonly Entry[], wanted: string): Entry[] {
 }
 
 /** The levels of the packs in order, or those of them that `--level` names. */
-export async function readLevels(files: readonly string[], wanted: readonly string[] | undefined, available: Available): Promise<Entry[]> {
-  if (!files.length) throw new Error('give a pack: a JSON file, or - for standard input');
+export async function readLevels(
+  files: readonly string[],
+  wanted: readonly string[] | undefined,
+  available: Available,
+): Promise<Entry[]> {
+  if (!files.length) throw missingInput('a pack file');
   const entries: Entry[] = [];
   for (const file of files) {
-    const source = file === '-' ? 'standard input' : file;
+    const source = inputName(file);
     const { pack, text } = await readPack(file, source, available);
     for (const [index, level] of pack.levels.entries()) {
       const label = printable(`${source}: ${levelLabel(index, level.id)}`);

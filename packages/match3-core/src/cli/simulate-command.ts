@@ -59,7 +59,9 @@ export async function simulateCommand(args: string[]): Promise<void> {
         const { config } = entry;
         const end = deals ?? (bot === 'lookahead' ? LOOKAHEAD_DEALS : DEFAULT_DEALS);
         const job = { config, bot, seed, first: 0, end, maxMoves: maxMoves ?? defaultRun(config.moves) };
-        const games = await pool.play(job, (done) => showProgress(`level ${index + 1} of ${entries.length}, ${bot}: deal ${done} of ${end}`));
+        const games = await pool.play(job, (done) =>
+          showProgress(`level ${index + 1} of ${entries.length}, ${bot}: deal ${done} of ${end}`),
+        );
         return summarise(isBotFile(bot) ? 'custom' : bot, config, games);
       }),
     ).catch((error: Error) => {

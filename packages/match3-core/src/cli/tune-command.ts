@@ -8,7 +8,12 @@ import { PLAY_FLAGS, type PlaySettings, readPlayFlags } from './play-flags';
 import { type Entry, headingOf, readLevels } from './read-levels';
 import { count, printable } from './wording';
 
-const FLAGS = { ...PLAY_FLAGS, 'win-rate': { type: 'string' }, out: { type: 'string' }, 'dry-run': { type: 'boolean' } } as const;
+const FLAGS = {
+  ...PLAY_FLAGS,
+  'win-rate': { type: 'string' },
+  out: { type: 'string' },
+  'dry-run': { type: 'boolean' },
+} as const;
 
 interface Tuned extends Partial<Tuning> {
   readonly entry: Entry;
@@ -16,7 +21,9 @@ interface Tuned extends Partial<Tuning> {
 }
 
 function readTargets(text: string | undefined): number[] {
-  const targets = (text ?? '').split(',').map((word) => (word.trim().endsWith('%') ? Number(word.trim().slice(0, -1)) / 100 : Number(word)));
+  const targets = (text ?? '')
+    .split(',')
+    .map((word) => (word.trim().endsWith('%') ? Number(word.trim().slice(0, -1)) / 100 : Number(word)));
   if (targets.every((target) => target > 0 && target < 1)) return targets;
   const given = text === undefined ? '' : `, not "${text}"`;
   throw new Error(`--win-rate must be above 0 and below 1, such as 0.4 or 40%, or several apart by commas${given}`);
@@ -35,10 +42,13 @@ async function tuneLevel(entry: Entry, target: number, settings: PlaySettings, h
   for (let step = search.next(); ; ) {
     if (step.done) return step.value;
     const { moves, ...trial } = step.value;
-    const onProgress = (done: number): void => showProgress(`${heading}, ${count(moves, 'move')}: deal ${done} of ${trial.end - trial.first}`);
-    const games = await pool.play({ ...trial, config: { ...entry.config, moves }, bot: bots[0] }, onProgress).catch((error: Error) => {
-      throw new Error(`${entry.label}: ${error.message}`);
-    });
+    const onProgress = (done: number): void =>
+      showProgress(`${heading}, ${count(moves, 'move')}: deal ${done} of ${trial.end - trial.first}`);
+    const games = await pool
+      .play({ ...trial, config: { ...entry.config, moves }, bot: bots[0] }, onProgress)
+      .catch((error: Error) => {
+        throw new Error(`${entry.label}: ${error.message}`);
+      });
     step = search.next(games);
   }
 }
@@ -89,7 +99,9 @@ export async function tuneCommand(args: string[]): Promise<void> {
   try {
     for (const [index, entry] of entries.entries()) {
       const target = targetAt(targets, index, entries.length);
-      const tuning = entry.config.goals?.length && (await tuneLevel(entry, target, settings, `level ${index + 1} of ${entries.length}`));
+      const tuning =
+        entry.config.goals?.length &&
+        (await tuneLevel(entry, target, settings, `level ${index + 1} of ${entries.length}`));
       tuned.push({ entry, target, ...(tuning || {}) });
       clearProgress();
       if (!values.json) report(rowOf(tuned[index]));
@@ -99,8 +111,14 @@ export async function tuneCommand(args: string[]): Promise<void> {
   }
   if (values.json) report(JSON.stringify(tuned.map(({ entry, ...result }) => ({ ...headingOf(entry), ...result }))));
   for (const file of values['dry-run'] ? [] : new Set(entries.map((entry) => entry.file))) {
-    writePack(tuned.filter(({ entry }) => entry.file === file), outOf(file));
+    writePack(
+      tuned.filter(({ entry }) => entry.file === file),
+      outOf(file),
+    );
   }
   const missed = tuned.filter(({ moves }) => moves === null);
-  if (missed.length) throw new Error(`${count(missed.length, 'level')} cannot reach the target, the first being ${missed[0].entry.label}`);
+  if (missed.length)
+    throw new Error(
+      `${count(missed.length, 'level')} cannot reach the target, the first being ${missed[0].entry.label}`,
+    );
 }

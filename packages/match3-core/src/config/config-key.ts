@@ -12,7 +12,10 @@ import { type Available, readLevel } from './read-level';
 const unlessEmpty = <T extends object>(value: T): T | undefined => (Object.keys(value).length ? value : undefined);
 
 /** The fields that pass a test, or nothing if none does. */
-const fieldsWhere = <T>(fields: [string, T][], passes: (value: T, field: string) => unknown): Record<string, T> | undefined =>
+const fieldsWhere = <T>(
+  fields: [string, T][],
+  passes: (value: T, field: string) => unknown,
+): Record<string, T> | undefined =>
   unlessEmpty(Object.fromEntries(fields.filter(([field, value]) => passes(value, field))));
 
 /** The one spelling of a level's config. A field at its default is left out, so that later fields change no key. */
@@ -22,7 +25,10 @@ export function configOf(level: Level): OpenConfig {
   const cycle = flows.map(({ direction }) => direction);
   const waves = [...level.scoring.waves];
   while (waves.length > 1 && waves[waves.length - 1] === waves[waves.length - 2] + level.scoring.waveStep) waves.pop();
-  const weights = COLORS.slice(0, colors).map((color, index): [string, number] => [color, bag.filter((each) => each === index + 1).length]);
+  const weights = COLORS.slice(0, colors).map((color, index): [string, number] => [
+    color,
+    bag.filter((each) => each === index + 1).length,
+  ]);
   const arrivals = level.arrivals.map(({ type, count, every, slot, state }): OpenArrival => {
     const { token } = roster.mechanics[slot];
     return { type, count, every, token: token.write(state) ? token.sign + token.write(state) : undefined };
@@ -53,7 +59,9 @@ function keyOf(level: Level): string {
   const { goals, ...fields } = configOf(level);
   // All of something that grows is not a number that is known beforehand.
   const grows = (type: string): unknown => rosterOf(level).mechanics.find(({ name }) => name === type)?.goal?.grows;
-  const counted = goals?.map((goal) => (goal.count || grows(goal.type) ? goal : { ...goal, count: supplyOf(level, goal.type) }));
+  const counted = goals?.map((goal) =>
+    goal.count || grows(goal.type) ? goal : { ...goal, count: supplyOf(level, goal.type) },
+  );
   const sorted = counted?.sort((a, b) => (canonicalJson(a) < canonicalJson(b) ? -1 : 1));
   return canonicalJson({ ...fields, goals: sorted });
 }

@@ -44,4 +44,5 @@ export interface Level extends Board {
 export const plugInRosters = new WeakMap<Level, Roster>();
 
 /** The level must be one that `isState` has passed, or that `readLevel` has made. */
-export const rosterOf = (level: Level): Roster => (level.plugIns.length ? (plugInRosters.get(level) as Roster) : BUILT_IN);
+export const rosterOf = (level: Level): Roster =>
+  level.plugIns.length ? (plugInRosters.get(level) as Roster) : BUILT_IN;

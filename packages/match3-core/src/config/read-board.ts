@@ -25,7 +25,9 @@ export function readBoard({ board, rows, cols, firing, specials }: OpenConfig, r
       return fail('invalid-config', `config.${field} is ${given}, but the board has ${layout[field]}`);
   }
   const codes = parsed.value.codes.map((code) => (firing === 'tap' && code & SPECIAL ? code & ~COLOR : code));
-  const matched = layout.cells.find((cell) => inMatch(codes, layout.stride, cell, codes[cell] & COLOR, !!specials?.square));
+  const matched = layout.cells.find((cell) =>
+    inMatch(codes, layout.stride, cell, codes[cell] & COLOR, !!specials?.square),
+  );
   if (matched === undefined) return ok({ ...parsed.value, codes });
   return fail('invalid-board', `config.board, ${nameOf(layout.places[matched])} is already in a match`);
 }

@@ -64,7 +64,8 @@ function unlistedError(config: OpenConfig, roster: Roster, available: Available)
   const types = [...(config.goals ?? []), ...(config.arrivals ?? [])].map(({ type }) => type);
   const isUsed = ({ name, token }: AnyMechanic): boolean =>
     (types.includes(name) && !roster.mechanics.some((listed) => listed.name === name)) ||
-    (String(config.board).includes(token?.sign) && !roster.mechanics.some((listed) => listed.token.sign === token.sign));
+    (String(config.board).includes(token?.sign) &&
+      !roster.mechanics.some((listed) => listed.token.sign === token.sign));
   const unlisted = available.find((each) => each && isUsed(each));
   return unlisted && invalid(`config.mechanics must list "${labelOf(unlisted)}", since the level uses it`);
 }
@@ -126,5 +127,7 @@ export function readLevel(input: OpenConfig, available: Available, version: numb
   if (!roster.ok) return roster;
   const config = validate(configSchema(available), input, 'config', 'invalid-config');
   if (!config.ok) return config;
-  return unlistedError(config.value, roster.value, available) ?? guarded(() => levelOf(config.value, roster.value, version));
+  return (
+    unlistedError(config.value, roster.value, available) ?? guarded(() => levelOf(config.value, roster.value, version))
+  );
 }

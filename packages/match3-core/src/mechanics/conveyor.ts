@@ -55,7 +55,8 @@ export const conveyor: Mechanic<'conveyor', Direction> = {
     const moves = [];
     for (const belt of beltsOf(game)) {
       const loose = belt.filter((at) => game.isLoose(at));
-      if (loose.length > 1) moves.push(...loose.map((from, index) => ({ from, to: loose[(index + 1) % loose.length] })));
+      if (loose.length > 1)
+        moves.push(...loose.map((from, index) => ({ from, to: loose[(index + 1) % loose.length] })));
     }
     game.move(moves);
   },

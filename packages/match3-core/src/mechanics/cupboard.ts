@@ -7,7 +7,8 @@ export interface Taken {
   readonly left: number;
 }
 
-const cellsOf = ({ row, col }: Place): Place[] => [0, 1, 2, 3].map((part) => ({ row: row + (part >> 1), col: col + (part & 1) }));
+const cellsOf = ({ row, col }: Place): Place[] =>
+  [0, 1, 2, 3].map((part) => ({ row: row + (part >> 1), col: col + (part & 1) }));
 
 const covers = (corner: Place, { row, col }: Place): boolean =>
   row >= corner.row && row <= corner.row + 1 && col >= corner.col && col <= corner.col + 1;
@@ -39,7 +40,9 @@ export const cupboard: Mechanic<'cupboard', number, Taken> = {
   validate(game) {
     const corners = cornersOf(game);
     const isWhole = (corner: Place): boolean =>
-      cellsOf(corner).every((at) => game.get(at) === game.get(corner) && corners.filter((other) => covers(other, at)).length === 1);
+      cellsOf(corner).every(
+        (at) => game.get(at) === game.get(corner) && corners.filter((other) => covers(other, at)).length === 1,
+      );
     const at = corners.find((corner) => !isWhole(corner));
     return at && { at, cause: 'a cupboard is 2×2 cells, all with the same number' };
   },

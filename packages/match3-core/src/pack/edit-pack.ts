@@ -12,7 +12,9 @@ function spansOf(text: string): Span {
   const root: Span = { lead: 0, start: 0, end: text.length, inside: new Map() };
   const open = [root];
   let name: { text: string; at: number } | undefined;
-  for (const { 0: token, 1: quoted, 2: colon, index } of text.matchAll(/("(?:[^"\\]|\\.)*")(\s*:)?|[[\]{}]|[\w.+-]+/g)) {
+  for (const { 0: token, 1: quoted, 2: colon, index } of text.matchAll(
+    /("(?:[^"\\]|\\.)*")(\s*:)?|[[\]{}]|[\w.+-]+/g,
+  )) {
     const parent = open[open.length - 1];
     if (colon) name = { text: JSON.parse(quoted), at: index };
     else if (token === ']' || token === '}') (open.pop() as Span).end = index + 1;
@@ -57,7 +59,12 @@ export function editPack(text: string, levels: readonly LevelEdit[]): string {
         : [config.start + 1, config.start + 1, `"moves": ${moves}`];
     if (!stars) return [withMoves];
     if (!oldStars) return [withMoves, insertBefore(text, config, 'stars', `[${stars.join(', ')}]`)];
-    return [withMoves, ...[...oldStars.inside.values()].map(({ start, end }, star): Edit => [start, end, `${stars[star]}`])];
+    return [
+      withMoves,
+      ...[...oldStars.inside.values()].map(({ start, end }, star): Edit => [start, end, `${stars[star]}`]),
+    ];
   });
-  return edits.sort((a, b) => b[0] - a[0]).reduce((edited, [start, end, put]) => edited.slice(0, start) + put + edited.slice(end), text);
+  return edits
+    .sort((a, b) => b[0] - a[0])
+    .reduce((edited, [start, end, put]) => edited.slice(0, start) + put + edited.slice(end), text);
 }

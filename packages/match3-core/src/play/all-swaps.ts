@@ -1,6 +1,6 @@
+import type { Move } from '../action';
 import { COLOR, LOOSE, SPECIAL } from '../board/code';
 import { indexAt, type Layout, MAX_SIDE } from '../board/layout';
-import type { Move } from '../action';
 import { COLORS } from '../piece';
 import { isCombination } from './swaps';
 

@@ -10,7 +10,10 @@ export function supplyOf(level: Level, type: string): number {
   const { mechanics } = rosterOf(level);
   const slot = mechanics.findIndex(({ name }) => name === type);
   const supply = (state: unknown): number => (state ? (mechanics[slot].goal?.supply?.(state) ?? 1) : 0);
-  const coming = level.arrivals.reduce((sum, each) => sum + (each.slot === slot ? each.count * supply(each.state) : 0), 0);
+  const coming = level.arrivals.reduce(
+    (sum, each) => sum + (each.slot === slot ? each.count * supply(each.state) : 0),
+    0,
+  );
   return Math.round(level.layout.cells.reduce((sum, cell) => sum + supply(stateAt(level, slot, cell)), coming));
 }
 
@@ -23,7 +26,8 @@ export const startGoals = (level: Level): OpenGoalProgress[] =>
 
 /** Some of something have been destroyed, found or delivered. */
 export function count({ goals, left }: Turn, type: string, amount = 1): void {
-  for (let goal = 0; goal < goals.length; goal++) if (goals[goal].type === type) left[goal] = Math.max(0, left[goal] - amount);
+  for (let goal = 0; goal < goals.length; goal++)
+    if (goals[goal].type === type) left[goal] = Math.max(0, left[goal] - amount);
 }
 
 export function countColor({ goals, left }: Turn, color: number): void {
@@ -43,7 +47,8 @@ export function countSpecial({ goals, left }: Turn, type: 'made' | 'fired', spec
 
 /** There is more of something, which matters to a goal that asks for all of it. */
 export function raiseGoal({ level, left }: Turn, type: string, amount: number): void {
-  for (const [index, goal] of level.goals.entries()) if (goal.type === type && goal.count === undefined) left[index] += amount;
+  for (const [index, goal] of level.goals.entries())
+    if (goal.type === type && goal.count === undefined) left[index] += amount;
 }
 
 export function reportProgress(turn: Turn): void {

@@ -15,13 +15,27 @@ export function inLineAlong(codes: readonly number[], cell: number, step: number
 }
 
 /** Whether it is in a square of four that reaches toward `step`. `side` is a step at right angles. */
-export function inSquareToward(codes: readonly number[], cell: number, step: number, side: number, color: number): boolean {
+export function inSquareToward(
+  codes: readonly number[],
+  cell: number,
+  step: number,
+  side: number,
+  color: number,
+): boolean {
   const has = (other: number): boolean => (codes[other] & COLOR) === color;
-  return has(cell + step) && ((has(cell + side) && has(cell + step + side)) || (has(cell - side) && has(cell + step - side)));
+  return (
+    has(cell + step) && ((has(cell + side) && has(cell + step + side)) || (has(cell - side) && has(cell + step - side)))
+  );
 }
 
 /** Whether a gem of this colour on this cell stands, or would stand, in a line of three or, if they count, a square. */
-export const inMatch = (codes: readonly number[], stride: number, cell: number, color: number, squares: boolean): boolean =>
+export const inMatch = (
+  codes: readonly number[],
+  stride: number,
+  cell: number,
+  color: number,
+  squares: boolean,
+): boolean =>
   color !== 0 &&
   (inLineAlong(codes, cell, 1, color) ||
     inLineAlong(codes, cell, stride, color) ||

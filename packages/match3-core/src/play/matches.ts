@@ -75,7 +75,8 @@ export function findMatches(turn: Turn): Match[] {
   taken.clear();
   for (const cell of changed) {
     const color = codes[cell] & COLOR;
-    if (!taken.has(cell) && inMatch(codes, stride, cell, color, squares)) matches.push(matchAt(codes, stride, cell, color, squares));
+    if (!taken.has(cell) && inMatch(codes, stride, cell, color, squares))
+      matches.push(matchAt(codes, stride, cell, color, squares));
   }
   turn.changed = [];
   return matches;

@@ -1,5 +1,5 @@
 import { COLOR, COVER, EMPTY, FIXTURE, GEM, KIND, OCCUPANT, occupantOf, outermostOf, SPECIAL } from '../board/code';
-import { stateAt, tilesOf } from '../board/contents';
+import { type Contents, stateAt, tilesOf } from '../board/contents';
 import { buriedAt } from '../board/layout';
 import { specialOf } from '../board/special';
 import { COLORS } from '../piece';
@@ -14,7 +14,7 @@ const WANTED_GEM = 6;
 const WANTED_TARGET = 7;
 
 /** Whether a hit on a cell would do anything. */
-export function canBeHit({ codes, stores, roster }: Pick<Turn, 'codes' | 'stores' | 'roster'>, cell: number): boolean {
+export function canBeHit({ codes, stores, roster }: Contents & Pick<Turn, 'roster'>, cell: number): boolean {
   const code = codes[cell];
   const takesHits = (slot: number): boolean => roster.mechanics[slot]?.hit !== undefined;
   if ((code & KIND) === GEM || takesHits(outermostOf(code)) || takesHits(occupantOf(code))) return true;
@@ -36,7 +36,9 @@ function worthOfHit(turn: Turn, cell: number, isUnderItem: boolean): number {
   if (tiles[cell] && isWanted('treasure') && buriedAt(layout, tiles, cell) >= 0) worth += WANTED_TARGET;
   if (isUnderItem && code !== EMPTY) worth += WANTED_TARGET;
   const wantsGem = unmet.some(
-    (goal) => goal.color === COLORS[(code & COLOR) - 1] || (goal.type === 'fired' && code & SPECIAL && asksFor(goal, specialOf(code))),
+    (goal) =>
+      goal.color === COLORS[(code & COLOR) - 1] ||
+      (goal.type === 'fired' && code & SPECIAL && asksFor(goal, specialOf(code))),
   );
   return wantsGem ? worth + WANTED_GEM : worth;
 }

@@ -21,7 +21,8 @@ function lineFor({ across, down }: Match, cell: number, swap: readonly number[])
 export function planReward({ level, codes }: Turn, match: Match, swap: readonly number[]): EarnedSpecial | undefined {
   const { five, corner, four, square } = level.specials;
   const longest = Math.max(match.across, match.down);
-  const reward = (longest >= 5 && five) || (match.corner !== 0 && corner) || (longest >= 4 && four) || (match.hasSquare && square);
+  const reward =
+    (longest >= 5 && five) || (match.corner !== 0 && corner) || (longest >= 4 && four) || (match.hasSquare && square);
   if (!reward) return undefined;
   // A covered gem outlives its match, so its cell is taken.
   const cell = [...swap, match.corner, ...match.cells].find(

@@ -37,7 +37,10 @@ export function shuffle(turn: Turn): boolean {
     }
     if (!hasMove(level, codes)) continue;
     const moves = loose.map((cell) => ({ id: turn.ids[origins[cell]], from: places[origins[cell]], to: places[cell] }));
-    turn.rearrange(loose.map((cell) => origins[cell]), loose);
+    turn.rearrange(
+      loose.map((cell) => origins[cell]),
+      loose,
+    );
     turn.events.push({ type: 'shuffled', moves });
     return true;
   }

@@ -10,14 +10,27 @@ export const isCombination = (a: number, b: number): boolean =>
     (isClearer(b) && (a & COLOR) !== 0));
 
 /** Whether a gem that moves by `step` onto `cell` makes a match there. `side` is a step at right angles. */
-function lands(codes: readonly number[], cell: number, step: number, side: number, color: number, squares: boolean): boolean {
+function lands(
+  codes: readonly number[],
+  cell: number,
+  step: number,
+  side: number,
+  color: number,
+  squares: boolean,
+): boolean {
   if (color === 0) return false;
   if ((codes[cell + step] & COLOR) === color && (codes[cell + 2 * step] & COLOR) === color) return true;
   return inLineAlong(codes, cell, side, color) || (squares && inSquareToward(codes, cell, step, side, color));
 }
 
 /** Whether a cell may be swapped with the one `step` on, on a board at rest. `side` is a step at right angles. */
-export function canSwap({ squares, tapped }: Level, codes: readonly number[], cell: number, step: number, side: number): boolean {
+export function canSwap(
+  { squares, tapped }: Level,
+  codes: readonly number[],
+  cell: number,
+  step: number,
+  side: number,
+): boolean {
   const here = codes[cell];
   const there = codes[cell + step];
   if ((here & there & LOOSE) === 0) return false;
@@ -31,6 +44,7 @@ export function canSwap({ squares, tapped }: Level, codes: readonly number[], ce
 /** Whether there is a swap or a tap to make. */
 export function hasMove(level: Level, codes: readonly number[]): boolean {
   const { cells, stride } = level.layout;
-  for (const cell of cells) if (canSwap(level, codes, cell, 1, stride) || canSwap(level, codes, cell, stride, 1)) return true;
+  for (const cell of cells)
+    if (canSwap(level, codes, cell, 1, stride) || canSwap(level, codes, cell, stride, 1)) return true;
   return level.tapped && codes.some(isLooseSpecial);
 }

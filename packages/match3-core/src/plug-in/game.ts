@@ -76,12 +76,20 @@ class TurnGame extends PositionView<Turn> implements Game<unknown, AnyEvent> {
     for (const [index, from] of sources.entries()) {
       const to = ends[index];
       this.require(!turn.wave && turn.codes[from] & LOOSE && sources.indexOf(from) === index, 'cannot now move', from);
-      this.require(ends.indexOf(to) === index && (turn.codes[to] === EMPTY || sources.includes(to)), 'cannot move onto', to);
+      this.require(
+        ends.indexOf(to) === index && (turn.codes[to] === EMPTY || sources.includes(to)),
+        'cannot move onto',
+        to,
+      );
     }
     if (!moves.length) return;
     turn.rearrange(sources, ends);
     for (const cell of ends) turn.disturb(cell);
-    const moved = ends.map((to, index) => ({ id: turn.ids[to], from: layout.places[sources[index]], to: layout.places[to] }));
+    const moved = ends.map((to, index) => ({
+      id: turn.ids[to],
+      from: layout.places[sources[index]],
+      to: layout.places[to],
+    }));
     turn.events.push({ type: 'moved', mechanic: this.mechanic.name, moves: moved });
   }
 

@@ -56,12 +56,16 @@ function flawOf({ name, layer, token }: AnyMechanic, earlier: readonly AnyMechan
 }
 
 export const missingMechanic = (label: string): Failure =>
-  fail('missing-mechanic', `this game needs the mechanic ${JSON.stringify(label.slice(0, 60))}: pass it to createRules`);
+  fail(
+    'missing-mechanic',
+    `this game needs the mechanic ${JSON.stringify(label.slice(0, 60))}: pass it to createRules`,
+  );
 
 /** The built-in mechanics, and then those that a config names, in the order of their names. */
 export function chooseRoster(labels: unknown, available: readonly AnyMechanic[]): Result<Roster> {
   // A list of any other shape is left to the config's schema, which says what is wrong with it.
-  const isList = Array.isArray(labels) && labels.length <= MAX_PLUG_INS && labels.every((each) => typeof each === 'string');
+  const isList =
+    Array.isArray(labels) && labels.length <= MAX_PLUG_INS && labels.every((each) => typeof each === 'string');
   if (!isList || !labels.length) return ok(BUILT_IN);
   const mechanics = [...BUILT_IN.mechanics];
   for (const label of new Set(labels.map((each) => each.replace(/@1$/, '')).sort())) {

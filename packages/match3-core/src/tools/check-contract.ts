@@ -54,10 +54,19 @@ function checkLegalActions(state: OpenState): void {
     if (!step.ok && step.error.code === 'callback-failed') throw new Error(step.error.message);
     return step.ok;
   });
-  expectSame(taken.map(canonicalJson).sort(), legalActions(state).map(canonicalJson).sort(), 'apply and legalActions disagree');
+  expectSame(
+    taken.map(canonicalJson).sort(),
+    legalActions(state).map(canonicalJson).sort(),
+    'apply and legalActions disagree',
+  );
 }
 
-function checkEvents(before: OpenState, after: OpenState, events: readonly OpenEvent[], options: ContractOptions): void {
+function checkEvents(
+  before: OpenState,
+  after: OpenState,
+  events: readonly OpenEvent[],
+  options: ContractOptions,
+): void {
   const board: LiveBoard = JSON.parse(JSON.stringify(cells(before)));
   const left = before.goals.map((goal) => goal.left);
   let { score } = before;
@@ -68,10 +77,19 @@ function checkEvents(before: OpenState, after: OpenState, events: readonly OpenE
     if (/^(cleared|converted|delivered|scored)$/.test(event.type)) score += event.points ?? 0;
   }
   expectSame(board, cells(after), 'the events do not rebuild the board');
-  expectSame([score, left], [after.score, after.goals.map((goal) => goal.left)], 'the events do not give the score and the goals');
+  expectSame(
+    [score, left],
+    [after.score, after.goals.map((goal) => goal.left)],
+    'the events do not give the score and the goals',
+  );
 }
 
-function checkAction(available: Available, before: OpenState, action: Action, options: ContractOptions): { state: OpenState; events: readonly OpenEvent[] } {
+function checkAction(
+  available: Available,
+  before: OpenState,
+  action: Action,
+  options: ContractOptions,
+): { state: OpenState; events: readonly OpenEvent[] } {
   const saved = serialize(before);
   const step = unwrap(apply(before, action));
   expectSame(serialize(before), saved, 'the action has changed the state before it');
@@ -79,11 +97,19 @@ function checkAction(available: Available, before: OpenState, action: Action, op
   const loaded = unwrap(deserializeWith(available, saved));
   expectSame(cells(loaded), cells(before), 'a save does not give back the board: does each token read what it writes?');
   const again = unwrap(apply(loaded, action));
-  expectSame([serialize(again.state), again.events], [serialize(step.state), step.events], 'the action plays differently from a save: is there chance or state from outside the game?');
+  expectSame(
+    [serialize(again.state), again.events],
+    [serialize(step.state), step.events],
+    'the action plays differently from a save: is there chance or state from outside the game?',
+  );
   return step;
 }
 
-export function checkContractWith(available: Available, config: OpenConfig, options: ContractOptions = {}): Result<ContractReport> {
+export function checkContractWith(
+  available: Available,
+  config: OpenConfig,
+  options: ContractOptions = {},
+): Result<ContractReport> {
   const { games = 20, actions: most = 30 } = options ?? {};
   const report = { actions: 0, events: {} as Record<string, number> };
   for (let seed = 0; seed < games; seed++) {
@@ -107,9 +133,16 @@ export function checkContractWith(available: Available, config: OpenConfig, opti
       }
       checkLegalActions(state);
       const record = JSON.parse(JSON.stringify({ rules: RULES, version: state.version, config, seed, moves }));
-      expectSame(serialize(unwrap(replayRecord(available, record))), serialize(state), 'a replay differs from live play');
+      expectSame(
+        serialize(unwrap(replayRecord(available, record))),
+        serialize(state),
+        'a replay differs from live play',
+      );
     } catch (error) {
-      return fail('contract-broken', `with seed ${seed} and the actions ${JSON.stringify(moves)}: ${(error as Error).message}`);
+      return fail(
+        'contract-broken',
+        `with seed ${seed} and the actions ${JSON.stringify(moves)}: ${(error as Error).message}`,
+      );
     }
     report.actions += moves.length;
   }

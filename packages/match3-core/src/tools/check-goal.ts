@@ -83,7 +83,9 @@ function checkPlugInGoal(level: Level, field: string, { type, count = 1 }: OpenG
 function checkSpecialsGoal(level: Level, field: string, type: string, wanted?: string): Problem | undefined {
   const kindOf = (special: string): string => special.replace(/row|column/, 'line');
   const isWanted = (special: string): boolean =>
-    !wanted || special === wanted || (kindOf(special) === kindOf(wanted) && (type === 'fired' || [special, wanted].includes('line')));
+    !wanted ||
+    special === wanted ||
+    (kindOf(special) === kindOf(wanted) && (type === 'fired' || [special, wanted].includes('line')));
   if ((type === 'made' ? Object.values(level.specials) : stockOf(level)).some(isWanted)) return undefined;
   return problem('error', 'nothing-to-collect', `${field} is for a special that the level never gives`);
 }
@@ -100,7 +102,8 @@ export function checkGoal(level: Level, reach: Reach, index: number): Problem | 
   const field = `config.goals[${index}]`;
   const { type, count = 0 } = goal;
   const counted = COUNTED.find((each) => each === type);
-  if (!counted && level.plugIns.some((label) => label.split('@')[0] === type)) return checkPlugInGoal(level, field, goal);
+  if (!counted && level.plugIns.some((label) => label.split('@')[0] === type))
+    return checkPlugInGoal(level, field, goal);
   // Plug-ins can make, move and destroy anything else.
   if (level.plugIns.length) return counted && !goal.count ? checkPlugInGoal(level, field, goal) : undefined;
   if (counted) return checkCounted(level, reach, field, counted, goal.count);

@@ -105,7 +105,8 @@ function legend(bots: readonly BotName[], right: number): string[] {
   });
 }
 
-const listOf = <T>(list: readonly T[] | undefined): T[] => (Array.isArray(list) ? list.filter((each) => each && typeof each === 'object') : []);
+const listOf = <T>(list: readonly T[] | undefined): T[] =>
+  Array.isArray(list) ? list.filter((each) => each && typeof each === 'object') : [];
 const textOf = (name: unknown): string => (typeof name === 'string' ? name : '');
 const numberOf = (value: unknown): number => (typeof value === 'number' ? value : 0);
 

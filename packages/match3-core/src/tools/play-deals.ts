@@ -21,7 +21,8 @@ function playOut(start: OpenState, bot: BotName | CustomBot, random: Random, max
   let state = start;
   while (state.moves < maxMoves) {
     // Like ours, a developer's bot cannot see the pieces to come by trying a move.
-    const action = typeof bot === 'string' ? STRATEGIES[bot](state, random) : bot(withOtherRefills(state, random.next()), random);
+    const action =
+      typeof bot === 'string' ? STRATEGIES[bot](state, random) : bot(withOtherRefills(state, random.next()), random);
     if (!action) break;
     const step = apply(state, action);
     if (!step.ok && step.error.code === 'game-over') break;
@@ -33,7 +34,12 @@ function playOut(start: OpenState, bot: BotName | CustomBot, random: Random, max
 }
 
 /** Each deal has seeds of its own, so that any number of threads can share a run and give the same result. */
-export function playDeals(level: Level, bot: BotName | CustomBot, deals: Deals, onProgress?: (done: number) => void): Result<Outcome[]> {
+export function playDeals(
+  level: Level,
+  bot: BotName | CustomBot,
+  deals: Deals,
+  onProgress?: (done: number) => void,
+): Result<Outcome[]> {
   const seeds = new Random(deals.seed);
   const games: Outcome[] = [];
   for (let index = 0; index < deals.end; index++) {

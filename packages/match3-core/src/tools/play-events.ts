@@ -20,7 +20,8 @@ function damage(cell: LiveBoard[number][number], obstacle: string, left: number)
   else if (obstacle === 'tile') cell.tiles = left;
   else if (obstacle === 'chain') cell.chained = false;
   else if (obstacle === 'growth') cell.growth = false;
-  else if (piece?.mechanics?.[obstacle]) cell.piece = { ...piece, mechanics: withState(piece.mechanics, obstacle, left) };
+  else if (piece?.mechanics?.[obstacle])
+    cell.piece = { ...piece, mechanics: withState(piece.mechanics, obstacle, left) };
   else cell.mechanics = withState(cell.mechanics, obstacle, left);
 }
 

@@ -21,10 +21,15 @@ export interface Reach {
 }
 
 /** The cells of every line of three, and every square where those match, that a swap or a fall can complete. */
-function matchable({ layout, codes, squares }: Level, occupied: ReadonlySet<number>, vacated: ReadonlySet<number>): Set<number> {
+function matchable(
+  { layout, codes, squares }: Level,
+  occupied: ReadonlySet<number>,
+  vacated: ReadonlySet<number>,
+): Set<number> {
   const holdsGem = (cell: number): boolean => occupied.has(cell) || (codes[cell] & KIND) === GEM;
   const lines = layout.cells.flatMap((cell) => [1, layout.stride].map((step) => [cell - step, cell, cell + step]));
-  if (squares) lines.push(...layout.cells.map((cell) => [cell, cell + 1, cell + layout.stride, cell + layout.stride + 1]));
+  if (squares)
+    lines.push(...layout.cells.map((cell) => [cell, cell + 1, cell + layout.stride, cell + layout.stride + 1]));
   const changes = (cell: number, line: readonly number[]): boolean =>
     occupied.has(cell) &&
     (vacated.has(cell) || neighboursOf(layout, cell).some((other) => occupied.has(other) && !line.includes(other)));
@@ -68,7 +73,8 @@ export function reachOf(start: OpenState, withPairs: boolean): Reach {
         if (rosterOf(level).mechanics[outermostOf(codes[beside])]?.hitByNeighbours) struck.add(beside);
     }
     for (const cell of occupied) {
-      const canFire = level.tapped || struck.has(cell) || neighboursOf(layout, cell).some((beside) => occupied.has(beside));
+      const canFire =
+        level.tapped || struck.has(cell) || neighboursOf(layout, cell).some((beside) => occupied.has(beside));
       if (!canFire || firedFrom.has(cell)) continue;
       firedFrom.add(cell);
       for (const effect of effects) {

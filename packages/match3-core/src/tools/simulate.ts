@@ -52,13 +52,20 @@ export const defaultRun = (limit = 0): number => Math.max(DEFAULT_RUN, limit);
 /** The options that say who plays which deals. */
 export const botOptions = (): Record<string, z.ZodMiniType> => ({
   bot: z.optional(
-    z.custom((bot) => isFunction(bot) || BOT_NAMES.includes(bot as BotName), `must be ${BOT_NAMES.map((name) => `"${name}"`).join(' or ')}, or a function`),
+    z.custom(
+      (bot) => isFunction(bot) || BOT_NAMES.includes(bot as BotName),
+      `must be ${BOT_NAMES.map((name) => `"${name}"`).join(' or ')}, or a function`,
+    ),
   ),
   deals: whole(1, MAX_DEALS),
   seed: whole(0, 0xffff_ffff),
 });
 
-export function summarise<Name>(bot: Name, { goals = [], moves: limit }: OpenConfig, games: readonly Outcome[]): Simulation<Name> {
+export function summarise<Name>(
+  bot: Name,
+  { goals = [], moves: limit }: OpenConfig,
+  games: readonly Outcome[],
+): Simulation<Name> {
   const deals = games.length;
   const won = games.filter(({ status }) => status === 'won');
   return {
@@ -75,7 +82,11 @@ export function summarise<Name>(bot: Name, { goals = [], moves: limit }: OpenCon
   };
 }
 
-export function simulateWith(available: Available, config: OpenConfig, options: SimulateOptions<BotName | CustomBot> = {}): Result<Simulation<BotName | 'custom'>> {
+export function simulateWith(
+  available: Available,
+  config: OpenConfig,
+  options: SimulateOptions<BotName | CustomBot> = {},
+): Result<Simulation<BotName | 'custom'>> {
   const level = readLevel(config, available);
   if (!level.ok) return level;
   const onlyHere = { maxMoves: whole(1, MAX_RUN), onProgress: z.optional(z.custom(isFunction, 'must be a function')) };

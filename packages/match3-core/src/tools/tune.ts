@@ -54,7 +54,13 @@ function starsFor(games: readonly Outcome[]): Tuning['stars'] {
 
 /** The search, apart from who plays its games: it yields each trial, and is given the outcomes. */
 export function* searchLimit(target: number, deals: number, seed: number): Generator<Trial, Tuning, Outcome[]> {
-  const trial = (moves: number, first: number, end: number): Trial => ({ moves, seed, first, end, maxMoves: defaultRun(moves) });
+  const trial = (moves: number, first: number, end: number): Trial => ({
+    moves,
+    seed,
+    first,
+    end,
+    maxMoves: defaultRun(moves),
+  });
   const sample = Math.min(deals, FIRST_TRIAL_DEALS);
   let lengths: number[] = [];
   for (const ample of [AMPLE_MOVES, MAX_MOVES]) {
@@ -81,7 +87,9 @@ export function* searchLimit(target: number, deals: number, seed: number): Gener
     const halfway = Math.ceil((tooFew + enough) / 2);
     next = enough === next ? Math.max(next - step, Math.min(halfway, next - 1)) : Math.min(next + step, halfway);
   }
-  const [moves] = [...played.keys()].sort((a, b) => Math.abs(rateAt(a) - target) - Math.abs(rateAt(b) - target) || a - b);
+  const [moves] = [...played.keys()].sort(
+    (a, b) => Math.abs(rateAt(a) - target) - Math.abs(rateAt(b) - target) || a - b,
+  );
   const unseen = yield trial(moves, deals, 2 * deals);
   const stars = starsFor([...(played.get(moves) ?? []), ...unseen]);
   return { moves, stars, winRate: wilson(winsIn(unseen).length, deals) };

@@ -32,7 +32,8 @@ export function checkSwap(state: OpenState, move: Move, needsMatch: boolean): Fa
   if (!(codes[from] & codes[to] & LOOSE)) {
     return fail('not-movable', `${nameOf(codes[from] & LOOSE ? move.to : move.from)} holds no piece that can move`);
   }
-  if (!needsMatch || canSwap(level, codes, from, to - from, move.from.row === move.to.row ? level.layout.stride : 1)) return undefined;
+  if (!needsMatch || canSwap(level, codes, from, to - from, move.from.row === move.to.row ? level.layout.stride : 1))
+    return undefined;
   return fail('no-match', `swapping ${nameOf(move.from)} with ${nameOf(move.to)} makes no match`);
 }
 

@@ -163,7 +163,13 @@ export class Turn {
     const { wave } = this;
     const at = this.layout.places[cell];
     if (wave?.cleared.includes(at)) wave.changedLater = (wave.changedLater ?? new Map()).set(cell, mechanic);
-    else this.events.push({ type: 'changed', mechanic, at, cell: describeCell(this.level, this, this.flow, cell, this.ids[cell]) });
+    else
+      this.events.push({
+        type: 'changed',
+        mechanic,
+        at,
+        cell: describeCell(this.level, this, this.flow, cell, this.ids[cell]),
+      });
   }
 
   /** Adds to the score, and returns how many of the points fitted under its ceiling. */

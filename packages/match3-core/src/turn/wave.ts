@@ -1,4 +1,17 @@
-import { CARRIES, COLOR, COVER, coverOf, FIXTURE, GEM, KIND, OCCUPANT, occupantOf, outermostOf, PROPELLER, SPECIAL } from '../board/code';
+import {
+  CARRIES,
+  COLOR,
+  COVER,
+  coverOf,
+  FIXTURE,
+  GEM,
+  KIND,
+  OCCUPANT,
+  occupantOf,
+  outermostOf,
+  PROPELLER,
+  SPECIAL,
+} from '../board/code';
 import { specialOf } from '../board/special';
 import type { OpenEvent } from '../event';
 import { COLORS, type Color, type OpenPiece, type OpenSpecial, type Place } from '../piece';
@@ -48,7 +61,11 @@ export class Wave implements WaveTally {
 
   /** Hits cells with no event of its own. A special that is `spent` does not go off again. */
   strikeCells(by: Hit['by'], cells: readonly number[], spent = false): void {
-    this.aim(by, null, cells.map((cell) => this.turn.layout.places[cell]));
+    this.aim(
+      by,
+      null,
+      cells.map((cell) => this.turn.layout.places[cell]),
+    );
     for (const cell of cells) this.strike(cell, spent);
   }
 
@@ -137,7 +154,8 @@ export class Wave implements WaveTally {
 
   private strikeNeighbour(cell: number): void {
     const slot = outermostOf(this.turn.codes[cell]);
-    if (this.turn.roster.mechanics[slot].hitByNeighbours && !struck.has(cell) && this.offer(slot, cell)) struck.add(cell);
+    if (this.turn.roster.mechanics[slot].hitByNeighbours && !struck.has(cell) && this.offer(slot, cell))
+      struck.add(cell);
   }
 
   private strike(cell: number, spent: boolean): void {
