@@ -15,12 +15,12 @@ export const library = (entry: Record<string, string>, more: Options = {}): Opti
   ...more,
 });
 
-/** A core's build, and beside it `dist/browser.js`: its `index` in one file that imports nothing. */
+/** A core's build, and beside it `dist/browser.js`: its entry `all`, or else `index`, in one file that imports nothing. */
 export const libraryWithBrowserBuild = (entry: Record<string, string>): Options[] => [
   // The two builds run at once, so this one must not delete the other's file.
   library(entry, { clean: ['!browser.js'] }),
   {
-    entry: { browser: entry.index },
+    entry: { browser: entry.all ?? entry.index },
     format: 'esm',
     target: 'es2022',
     platform: 'browser',

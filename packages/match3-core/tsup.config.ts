@@ -1,3 +1,8 @@
-import { library } from '../../config/library';
+import { libraryWithBrowserBuild } from '../../config/library';
 
-export default library({ index: 'src/index.ts', cli: 'src/cli/main.ts' });
+export default libraryWithBrowserBuild({
+  index: 'src/index.ts',
+  mechanics: 'src/mechanics/index.ts',
+  all: 'src/all.ts',
+  cli: 'src/cli/main.ts',
+});

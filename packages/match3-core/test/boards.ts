@@ -15,7 +15,7 @@ export const picture = (text) =>
     .map((row) => row.join(' '))
     .join('\n');
 
-const withBystanders = (text) =>
+export const withBystanders = (text) =>
   rowsOf(text).map((line, row) =>
     line.map((token, col) => token.replace('.', 'cdefgh'[(2 * row + col) % 6])).join(' '),
   );
@@ -37,8 +37,8 @@ export const named = ({ row, col }) => `${row},${col}`;
 export const errorOf = (result) => (result.ok ? undefined : result.error);
 
 function drawPiece(piece, isNew) {
-  if (piece.type !== 'gem') return { clearer: '*', ice: 'I', item: 'K' }[piece.type];
-  const sign = { row: '-', column: '|', cross: '+', bomb: '@' }[piece.special] ?? '';
+  const sign = { row: '-', column: '|', cross: '+', bomb: '@', propeller: '%' }[piece.special] ?? '';
+  if (piece.type !== 'gem') return { clearer: '*', ice: 'I', item: 'K' }[piece.type] ?? sign;
   return isNew ? '?' : (piece.color > 'b' ? '.' : piece.color) + sign;
 }
 

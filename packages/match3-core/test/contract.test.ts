@@ -21,4 +21,5 @@ describeContract(rules, {
   identify: ({ from, to }) => [named(from), named(to)].sort().join(' '),
   rebuild,
   turns: 12,
+  takeState: ['legalActions', 'hint'],
 });

@@ -3,39 +3,14 @@ import { Random } from '@puzzle/engine';
 import { expect, it } from 'vitest';
 import { apply, cells, create, deserialize, legalMoves, replay, serialize, unwrap } from '../src/index';
 import { grid, named, neighbourSwaps, SPECIALS } from './boards';
+import { MAZE } from './maze';
 import { hasMatch, isLegal, isLoose } from './plain-rules';
+import { randomConfig } from './random-config';
 import { playEvent } from './rebuild';
 
 const LEVELS = 80;
 const TURNS = 8;
 const STEPS = { down: [1, 0], up: [-1, 0], left: [0, -1], right: [0, 1] };
-const ODDITIES = 'x x x # #2 #3 I K W _ * .& .& .@& .- .| .+ .@ .= .== .=$ .=$1 #= .E'.split(' ');
-
-function randomConfig(random) {
-  const [rows, cols] = [4 + random.below(6), 4 + random.below(6)];
-  const crowding = random.fraction() / 2;
-  const tokens = Array.from({ length: rows * cols }, () =>
-    random.fraction() < crowding ? random.pick(ODDITIES) : '.',
-  );
-  const free = random.shuffle([...tokens.keys()].filter((index) => tokens[index] !== 'x'));
-  for (let pair = random.below(4); pair > 0; pair--) for (const end of '<>') tokens[free.pop()] += end + pair;
-  for (let spawns = random.pick([0, 0, 1, 3]); spawns > 0; spawns--) tokens[free.pop()] += 'S';
-  const direction = () => random.pick(Object.keys(STEPS));
-  return {
-    board: grid(rows, cols, (row, col) => tokens[row * cols + col]),
-    colors: 3 + random.below(6),
-    moves: 4 + random.below(9),
-    milestones: { first: 400, growth: 400, moves: 1 },
-    goals: [
-      { type: 'score', count: 1 + random.below(3000) },
-      { type: random.pick(['tile', 'ice', 'growth', 'chain']) },
-    ],
-    specials: random.pick([{}, SPECIALS, { four: 'cross', corner: 'clearer' }]),
-    gravity: random.pick([direction(), { cycle: [direction(), direction()], every: 2 }]),
-    arrivals: [{ type: random.pick(['ice', 'item']), count: 2, every: 2 }],
-    scoring: { item: 50, spareMove: 20, obstacle: 1, waveStep: random.below(2) },
-  };
-}
 
 /** The cells to which a piece may step from a place. */
 function stepsFrom({ board, gravity, outlets }, { row, col }) {
@@ -169,12 +144,7 @@ it('shortens a cascade of three colours on the largest board', () => {
 });
 
 it('ends a cascade that teleporters would feed for ever', () => {
-  const order = new Random(1).shuffle([...Array(256).keys()]);
-  const board = grid(16, 16, (row, col) => {
-    const along = order[row * 16 + col];
-    return `.${along ? `<${along}` : 'S'}${along < 255 ? `>${along + 1}` : ''}`;
-  });
-  const waves = wavesOfOneMove({ board });
+  const waves = wavesOfOneMove(MAZE);
   expect(waves).toBeGreaterThan(200);
   expect(waves).toBeLessThan(330);
 });

@@ -38,6 +38,7 @@ export interface Level extends Board {
   // These let a plain level skip work.
   readonly hasRewards: boolean;
   readonly hasObstacles: boolean;
+  readonly hasFloors: boolean;
 }
 
 /** Kept beside the levels and not in them, since a state must survive being copied to a worker. */

@@ -6,7 +6,7 @@ import { DEFAULT_SCORING } from '../play/scoring';
 import { layoutError } from '../plug-in/game-view';
 import { guarded } from '../plug-in/guarded';
 import type { AnyMechanic } from '../plug-in/mechanic';
-import { BUILT_IN, chooseRoster, FIRST_PLUG_IN, labelOf, type Roster } from '../plug-in/roster';
+import { BUILT_IN, chooseRoster, FIRST_PLUG_IN, labelOf, type Roster, TILE } from '../plug-in/roster';
 import { VERSION } from '../stamp';
 import type { OpenConfig } from './config';
 import { configSchema } from './config-schema';
@@ -113,6 +113,7 @@ function levelOf(config: OpenConfig, roster: Roster, version: number): Result<Le
     arrivals: arrivals.value,
     scoring: { ...DEFAULT_SCORING, ...withoutUndefined(config.scoring) },
     hasRewards: Object.keys(specials).length > 0,
+    hasFloors: roster !== BUILT_IN || stores[TILE].some(Boolean),
     hasObstacles: roster !== BUILT_IN || arrivals.value.length > 0 || codes.some((code) => code & (OCCUPANT | COVER)),
   };
   if (roster !== BUILT_IN) plugInRosters.set(level, roster);

@@ -1,57 +1,52 @@
-import { EMPTY, LOOSE, PLAIN_GEM } from '../board/code';
-import { MAX_LENGTH } from '../board/layout';
+import { CARRIES, EMPTY, LOOSE, PLAIN_GEM } from '../board/code';
 import type { Fall, Waypoint } from '../event';
 import type { OpenPiece } from '../piece';
-import { Marks } from '../turn/marks';
 import type { Turn } from '../turn/turn';
 import type { Lane } from './flow';
+import { type Paths, pathsOf } from './paths';
 import { refill } from './refill';
 
 interface OpenFall extends Fall<OpenPiece> {
-  readonly path: Waypoint[];
+  path: readonly Waypoint[];
   spawned: OpenPiece | null;
-}
-
-// Which fall, if any, has brought the piece that is on each cell.
-const landed = new Marks();
-const fallAt = new Int16Array(MAX_LENGTH);
-
-/** Most falls are of one cell, and for those a literal is far quicker than `slice`. */
-function stretch(waypoints: readonly Waypoint[], first: number, last: number): Waypoint[] {
-  if (first === last) return [waypoints[first]];
-  return first + 1 === last ? [waypoints[first], waypoints[last]] : waypoints.slice(first, last + 1);
 }
 
 /** The falls of one settling, and the cell where each has got to. */
 class FallTracker {
   readonly falls: OpenFall[] = [];
   readonly ends: number[] = [];
+  private readonly paths: Paths;
+  /** Until something slides, no piece moves twice. */
+  private hasSlid = false;
 
   constructor(private readonly turn: Turn) {
-    landed.clear();
+    this.paths = pathsOf(turn.layout, turn.flow);
   }
 
   /** Closes the gaps in a lane and fills it from its spawn cell. Returns whether any of it stays empty. */
-  drain({ cells, waypoints, spawns }: Lane): boolean {
-    const { turn } = this;
+  drain(lane: Lane): boolean {
+    const { turn, paths } = this;
     const { codes } = turn;
+    const { cells } = lane;
+    let along = cells.length - 1;
+    while (along >= 0 && codes[cells[along]] !== EMPTY) along--;
     let hasGaps = false;
-    let gap = -1;
-    for (let along = cells.length - 1; along >= 0; along--) {
+    let gap = along;
+    for (along--; along >= 0; along--) {
       const code = codes[cells[along]];
       if (code === EMPTY) {
         if (gap < 0) gap = along;
       } else if (gap >= 0 && code & LOOSE) {
-        this.move(cells[along], cells[gap], stretch(waypoints, along, gap));
+        this.move(cells[along], cells[gap], paths.along(lane, along, gap));
         gap--;
       } else if (gap >= 0) {
         hasGaps = true;
         gap = -1;
       }
     }
-    for (; spawns && gap >= 0; gap--) {
-      turn.put(cells[gap], PLAIN_GEM, turn.nextId++);
-      this.begin(cells[gap], stretch(waypoints, 0, gap));
+    for (; lane.spawns && gap >= 0; gap--) {
+      turn.put(cells[gap], PLAIN_GEM, turn.nextId);
+      this.begin(turn.nextId++, cells[gap], paths.along(lane, 0, gap));
     }
     return hasGaps || gap >= 0;
   }
@@ -59,6 +54,7 @@ class FallTracker {
   /** Slides one piece diagonally into a cell that nothing feeds straight. Returns whether there was one. */
   slide(): boolean {
     const { codes, layout, flow, random } = this.turn;
+    this.hasSlid = true;
     for (const cell of flow.order) {
       if (codes[cell] !== EMPTY) continue;
       const sides = flow.slidesFrom[cell];
@@ -73,34 +69,32 @@ class FallTracker {
     return false;
   }
 
-  private move(from: number, to: number, path: Waypoint[]): void {
+  private move(from: number, to: number, path: readonly Waypoint[]): void {
     const { turn } = this;
-    turn.exchange(from, to);
-    if (landed.has(from)) {
-      const fall = fallAt[from];
-      this.falls[fall].path.push(...path.slice(1));
-      this.land(fall, to);
-    } else {
-      // A piece that starts on an outlet has not come out of it in this fall.
-      path[0] = turn.layout.places[from];
-      this.begin(to, path);
+    const code = turn.codes[from];
+    const id = turn.ids[from];
+    if (code & CARRIES) turn.exchange(from, to);
+    else {
+      turn.put(to, code, id);
+      turn.put(from, EMPTY);
+    }
+    const earlier = this.hasSlid ? this.ends.indexOf(from) : -1;
+    if (earlier < 0) this.begin(id, to, path);
+    else {
+      this.falls[earlier].path = this.falls[earlier].path.concat(path.slice(1));
+      this.ends[earlier] = to;
     }
   }
 
-  private begin(cell: number, path: Waypoint[]): void {
-    this.land(this.falls.push({ id: this.turn.ids[cell], path, spawned: null }) - 1, cell);
-  }
-
-  private land(fall: number, cell: number): void {
-    landed.add(cell);
-    fallAt[cell] = fall;
-    this.ends[fall] = cell;
+  private begin(id: number, cell: number, path: readonly Waypoint[]): void {
+    this.falls.push({ id, path, spawned: null });
+    this.ends.push(cell);
   }
 }
 
 /** Moves and spawns pieces until none can fall: straight wherever that is possible, else diagonally. */
 export function settle(turn: Turn): void {
-  const { ids, nextId: firstNewId } = turn;
+  const firstNewId = turn.nextId;
   const tracker = new FallTracker(turn);
   let hasGaps = false;
   for (const lane of turn.flow.lanes) if (tracker.drain(lane)) hasGaps = true;
@@ -110,9 +104,8 @@ export function settle(turn: Turn): void {
   if (!falls.length) return;
   refill(turn, ends);
   for (let index = 0; index < ends.length; index++) {
-    const cell = ends[index];
-    turn.changed.push(cell);
-    if (ids[cell] >= firstNewId) falls[index].spawned = turn.pieceAt(cell);
+    if (falls[index].id >= firstNewId) falls[index].spawned = turn.pieceAt(ends[index]);
   }
+  turn.changed = turn.changed.length ? turn.changed.concat(ends) : ends;
   turn.events.push({ type: 'fell', falls });
 }

@@ -1,4 +1,4 @@
-import { COVER, coverOf, EMPTY, HOLE, isPiece, LOOSE, occupantOf, SPECIAL } from '../board/code';
+import { COLOR, COVER, coverOf, EMPTY, HOLE, isPiece, LOOSE, occupantOf, SPECIAL } from '../board/code';
 import { stateAt } from '../board/contents';
 import { nameOf } from '../board/layout';
 import { isUndealt, withSpecial } from '../board/special';
@@ -61,7 +61,7 @@ class TurnGame extends PositionView<Turn> implements Game<unknown, AnyEvent> {
     const token = readToken(roster, text);
     if (typeof token === 'string') throw new Error(`${this.mechanic.name} cannot put "${text}": ${token}`);
     const { code, states } = token;
-    this.require(code !== HOLE && (code & 0xf) <= level.colors, `cannot put "${text}" at`, cell);
+    this.require(code !== HOLE && (code & COLOR) <= level.colors, `cannot put "${text}" at`, cell);
     turn.empty(cell);
     turn.put(cell, code & SPECIAL ? withSpecial(code, 0, level.tapped) : code, isPiece(code) ? turn.nextId++ : 0);
     if (isUndealt(turn.codes[cell], level.tapped)) colorWithoutMatch(turn, cell);
@@ -95,6 +95,7 @@ class TurnGame extends PositionView<Turn> implements Game<unknown, AnyEvent> {
 
   strike(places: readonly Place[]): void {
     const { position: turn } = this;
+    turn.strikes ??= [];
     turn.strikes.push(places.map((at) => this.cellAt(at)).filter((cell) => turn.codes[cell] !== HOLE));
   }
 
@@ -175,6 +176,7 @@ class TurnGame extends PositionView<Turn> implements Game<unknown, AnyEvent> {
 
 /** What a mechanic's hooks are given in this turn. */
 export function gameFor(turn: Turn, slot: number): Game<unknown, AnyEvent> {
+  turn.games ??= [];
   turn.games[slot] ??= new TurnGame(turn, slot);
   return turn.games[slot];
 }

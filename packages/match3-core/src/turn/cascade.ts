@@ -12,7 +12,7 @@ const MOST_WAVES = 2000;
 export function cascade(turn: Turn): void {
   for (;;) {
     do settle(turn);
-    while (deliverItems(turn));
+    while (turn.level.hasObstacles && deliverItems(turn));
     const matches = findMatches(turn);
     if (!matches.length) break;
     if (turn.waves > MOST_WAVES) throw new Error('a cascade goes on for ever');

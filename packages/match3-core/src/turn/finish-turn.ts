@@ -34,7 +34,7 @@ function actBetweenTurns(turn: Turn): boolean {
   for (const slot of actingBetweenTurns) {
     mechanics[slot].betweenTurns?.(gameFor(turn, slot));
     reportProgress(turn);
-    if (turn.strikes.length) {
+    if (turn.strikes?.length) {
       new Wave(turn, [], []).finish();
       turn.isDisturbed = true;
     }

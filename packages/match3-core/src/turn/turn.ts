@@ -59,9 +59,9 @@ export class Turn {
   changed: number[] = [];
 
   // What the mechanics have done.
-  readonly games: Game<unknown, { type: string }>[] = [];
+  games: Game<unknown, { type: string }>[] | undefined = undefined;
   /** The cells of each blast that they have asked for and that has yet to go off. */
-  readonly strikes: (readonly number[])[] = [];
+  strikes: (readonly number[])[] | undefined = undefined;
   /** A bit for each slot. */
   slotsHit = 0;
   /** Whether pieces may have to fall or match. */

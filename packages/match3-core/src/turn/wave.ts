@@ -139,10 +139,10 @@ export class Wave implements WaveTally {
 
   private fireAll(): void {
     const { turn, pendingSpecials } = this;
-    for (let next = 0, strikes = 0; next < pendingSpecials.length || turn.strikes.length; ) {
+    for (let next = 0, strikes = 0; next < pendingSpecials.length || turn.strikes?.length; ) {
       if (next === pendingSpecials.length) {
         if (++strikes > MOST_STRIKES) throw new Error('mechanics go on striking for ever');
-        this.strikeCells('blast', turn.strikes.shift() ?? []);
+        this.strikeCells('blast', turn.strikes?.shift() ?? []);
         continue;
       }
       const cell = pendingSpecials[next++];
@@ -164,7 +164,7 @@ export class Wave implements WaveTally {
     const { codes, roster } = turn;
     if (codes[cell] & (COVER | OCCUPANT) && this.isShielded(cell)) return;
     const id = turn.ids[cell];
-    for (const slot of roster.floors) if (turn.stores[slot][cell]) this.offer(slot, cell);
+    if (turn.level.hasFloors) for (const slot of roster.floors) if (turn.stores[slot][cell]) this.offer(slot, cell);
     if (codes[cell] & CARRIES) for (const slot of roster.badges) if (turn.stores[slot][cell]) this.offer(slot, cell);
     // A mechanic may have put another piece there.
     if ((codes[cell] & KIND) === GEM && turn.ids[cell] === id) this.clearGem(cell, spent);

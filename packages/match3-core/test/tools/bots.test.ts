@@ -43,7 +43,7 @@ it('previews the same first wave that a move plays', () => {
     for (const move of legalMoves(state)) {
       const { events } = firstWave(state, move);
       expect(events.some(({ type }) => type === 'cleared')).toBe(true);
-      expect(unwrap(apply(state, move)).events.slice(1, events.length + 1)).toEqual(events);
+      expect(unwrap(apply(state, move)).events.slice(0, events.length)).toEqual(events);
     }
   }
 });

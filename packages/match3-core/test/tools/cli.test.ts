@@ -1,10 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { useProgram } from '@puzzle/engine/program';
+import { itRefusesAlike, useProgram } from '@puzzle/engine/program';
 import { describe, expect, it } from 'vitest';
-import { SAMPLER_TEXT } from './sampler';
+import { simulate, unwrap } from '../../src';
+import { configOf, SAMPLER_TEXT } from './sampler';
 
-const { folder, run } = useProgram(new URL('../../src/cli/main.ts', import.meta.url));
+const program = useProgram(new URL('../../src/cli/main.ts', import.meta.url));
+const { folder, run } = program;
 const BAD_PACK = JSON.stringify({
   name: 'Bad',
   levels: [{ id: 'f', name: 'Thaw\u001b[2J', config: { moves: 2, goals: [{ type: 'ice' }] } }],
@@ -58,7 +60,7 @@ describe('puzzle-match3', () => {
     ['play', 'is not a command'],
     ['check', 'give a pack'],
     ['check none.json', 'cannot read none.json'],
-    ['check -', 'standard input is not UTF-8'],
+    ['check -', 'cannot read standard input: it is not UTF-8'],
     ['simulate a.json --deals 0', '--deals must be a whole number'],
     ['simulate a.json --bot clever', '--bot must be one of'],
     ['simulate a.json --level 99', '--level "99" is no id or number'],
@@ -69,4 +71,53 @@ describe('puzzle-match3', () => {
     expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
     expect(stderr.trimEnd().split('\n')).toEqual([expect.stringContaining(cause)]);
   });
+});
+
+itRefusesAlike(program, 'simulate', '--deals');
+
+describe('with a developer’s own code', () => {
+  const rock = `export const rules = { mechanics: [{ name: 'rock', version: 2, layer: 'fixture', hitByNeighbours: true,
+    token: { sign: 'R', read: () => 1, write: () => '' }, hit: (game, at) => game.damage(at, 0) }] };`;
+  const config = {
+    mechanics: ['rock@2'],
+    colors: 4,
+    moves: 9,
+    goals: [{ type: 'rock' }],
+    board: '. . . . ./. . . . ./. . R . ./. . . . .',
+  };
+  writeFileSync(join(folder, 'rock.mjs'), rock);
+  writeFileSync(join(folder, 'rock.json'), JSON.stringify({ name: 'R', levels: [{ id: 'r', name: 'R', config }] }));
+  writeFileSync(join(folder, 'idle.mjs'), 'export default () => undefined;');
+
+  it('refuses a pack by the mechanic that it lacks, and plays it with --rules', () => {
+    expect(run(['check', 'rock.json']).stderr).toContain('needs the mechanic "rock@2": load it with --rules');
+    const [{ results }] = JSON.parse(
+      run(['simulate', 'rock.json', '--rules', 'rock.mjs', '--bot', 'greedy,idle.mjs', '--deals', '30', '--json'])
+        .stdout,
+    );
+    expect(results).toMatchObject([
+      { bot: 'greedy', wins: 30 },
+      { bot: 'custom', wins: 0, capped: 30 },
+    ]);
+  });
+
+  it('gives the figures of the function on any number of threads', () => {
+    const [{ results }] = JSON.parse(
+      run(['simulate', 'a.json', '--level', 'patio', '--bot', 'greedy', '--deals', '60', '--workers', '3', '--json'])
+        .stdout,
+    );
+    expect(results).toEqual([unwrap(simulate(configOf('patio'), { deals: 60 }))]);
+  });
+});
+
+it('tunes a curve of targets, and changes only the limits and the stars', () => {
+  const level = (id) => `{ "id": "${id}", "name": "N", "config": { "goals": [{ "type": "score", "count": 600 }] } }`;
+  const pack = `\uFEFF{\r\n\t"name": "P", "levels": [${level('a')},\r\n${level('b')}, { "id": "c", "name": "Endless", "config": {} }]\r\n}`;
+  writeFileSync(join(folder, 'curve.json'), pack);
+  const tuned = JSON.parse(run(['tune', 'curve.json', '--win-rate', '90%,0.2,0.2', '--deals', '100', '--json']).stdout);
+  expect(tuned.map(({ target }) => target)).toEqual([0.9, 0.2, 0.2]);
+  expect(tuned[0].moves).toBeGreaterThan(tuned[1].moves);
+  const written = readFileSync(join(folder, 'curve.json'), 'utf8');
+  expect(written).toContain(`"stars": [${tuned[1].stars.join(', ')}], "config": { "moves": ${tuned[1].moves}, "goals"`);
+  expect(written.replace(/"stars": \[.*?\], |"moves": \d+, /g, '')).toBe(pack);
 });
