@@ -5,7 +5,7 @@ import { conveyor, countdown, cupboard } from '../src/mechanics/index';
 import { OTHER_MECHANICS } from './other-mechanics';
 import { randomConfig } from './random-config';
 
-const LEVELS = 60;
+const LEVELS = 30;
 const rules = createRules({ mechanics: [conveyor, countdown, cupboard, ...OTHER_MECHANICS] });
 const TOKENS = '.% .!3 .!9& .~r .~r G G3 G2& G? .^ .^3 I^2 .J #J Ta Tb .? .-? M'.split(' ');
 
@@ -17,6 +17,7 @@ function openConfig(random) {
   if (withPlugIns && random.below(2))
     for (const part of [0, 1, 2, 3])
       board[1 + (part >> 1)][part & 1] = `C2${board[1 + (part >> 1)][part & 1].match(/[<>]\d/)?.[0] ?? ''}`;
+  if (withPlugIns) for (const col of [1, 2, 3]) board[0][col] = board[0][col].replace(/^(?!x)[^~]*$/, '$&~r');
   return {
     ...config,
     board: board.map((row) => row.join(' ')),

@@ -37,7 +37,7 @@ export function playEvent(board, event) {
       }
       break;
     case 'cleared':
-      for (const place of event.cells) assert.match(lift(place).type, /gem|clearer/);
+      for (const place of event.cells) assert.match(lift(place).type, /gem|clearer|special/);
       break;
     case 'created':
       drop(event.at, event.piece);

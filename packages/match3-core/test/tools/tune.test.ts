@@ -17,7 +17,7 @@ it('says so when no limit reaches the target', () => {
   const config = { ...LEVEL, mechanics: ['countdown'], arrivals: [{ type: 'countdown', count: 1, every: 1 }] };
   expect(unwrap(createRules({ mechanics: [countdown] }).tune(config, { winRate: 0.5, deals: 30 }))).toMatchObject({
     moves: null,
-    winRate: { rate: 0 },
+    stars: null,
   });
 });
 
