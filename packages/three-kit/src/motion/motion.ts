@@ -1,4 +1,4 @@
-import { Easing, Tween } from '@tweenjs/tween.js';
+import { Easing } from '@tweenjs/tween.js';
 
 export { Easing };
 
@@ -10,7 +10,9 @@ export interface TweenOptions {
 }
 
 interface Running {
-  readonly tween: Tween<{ progress: number }>;
+  readonly start: number;
+  readonly duration: number;
+  readonly show: (share: number) => void;
   readonly done: () => void;
 }
 
@@ -32,13 +34,7 @@ export class Motion {
     this.stop(key);
     this.wake();
     return new Promise((done) => {
-      const tween = new Tween({ progress: 0 })
-        .to({ progress: 1 }, duration)
-        .easing(ease)
-        .delay(delay)
-        .onUpdate(({ progress }) => update(progress))
-        .start(this.now);
-      this.running.set(key, { tween, done });
+      this.running.set(key, { start: this.now + delay, duration, show: (share) => update(ease(share)), done });
     });
   }
 
@@ -63,7 +59,11 @@ export class Motion {
     const moved = this.running.size > 0;
     this.now += elapsed * this.speed * this.baseSpeed;
     for (const [key, running] of this.running) {
-      if (!running.tween.update(this.now) && this.running.get(key) === running) this.stop(key);
+      const age = this.now - running.start;
+      if (age < 0) continue;
+      const isOver = age >= running.duration;
+      running.show(isOver ? 1 : age / running.duration);
+      if (isOver && this.running.get(key) === running) this.stop(key);
     }
     return moved;
   }
