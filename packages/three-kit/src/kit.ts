@@ -1,6 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import { Sound, type SoundBank } from './audio/sound';
+import { LaterSound } from './audio/later-sound';
+import type { Sound } from './audio/sound';
+import type { SoundBank } from './audio/sound-player';
 import { watchIdle } from './page/idle';
 import { Notices } from './page/notices';
 import { Screens } from './page/screens';
@@ -60,7 +62,7 @@ export class Kit<Effect extends string = never> {
     this.settings = new Settings(this.vault, mediaSignal('(prefers-reduced-motion: reduce)', lifetime));
     this.progress = new Progress(this.vault);
     this.tips = new Tips(this.notices, this.progress, this.screens);
-    this.sound = new Sound(sounds, this.settings.volumes);
+    this.sound = new LaterSound(sounds, this.settings.volumes, lifetime);
     const pinned = (['high', 'low'] as const).find((name) => name === this.query.get('quality'));
     const idle = watchIdle(lifetime);
     this.stage = new Stage({

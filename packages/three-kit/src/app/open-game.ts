@@ -1,5 +1,6 @@
 import type { GameState } from '@puzzle/engine';
-import type { SoundBank } from '../audio/sound';
+import { downloadPlayback } from '../audio/later-sound';
+import type { SoundBank } from '../audio/sound-player';
 import { Community } from '../community';
 import { type KitEffect, startKit } from '../kit';
 import type { CommunityOptions } from '../online/community-base';
@@ -89,8 +90,9 @@ export async function openGame<
     });
 
   if (typeof sounds === 'function') {
-    const later = new OnDemand(sounds, kit.lifetime);
-    later.loaded.subscribe((module) => module && kit.sound.setBank(module.bank));
+    // Asking for both at once saves a round trip.
+    const later = new OnDemand(() => Promise.all([sounds(), downloadPlayback()]), kit.lifetime);
+    later.loaded.subscribe((modules) => modules && kit.sound.setBank(modules[0].bank));
     app.laterDownloads.push(() => later.load());
   }
   app.laterDownloads.push(() => canDownload() && [dailyId(today()), ...(levels?.ids ?? [])].map(catalogue.load));

@@ -1,7 +1,9 @@
 export { type Bus, Mixer } from './mixer';
 export { type Effect, type PhraseOptions, phrase } from './phrase';
+export type { Volumes } from './playback';
 export { Sequencer } from './sequencer';
 export { arrange, type Score, type Section, type Song } from './song';
-export { Sound, type SoundBank, type Volumes } from './sound';
+export { Sound } from './sound';
+export type { SoundBank } from './sound-player';
 export { playNote } from './synth';
 export type { Curve, Layer, Note, Voice } from './voice';
