@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { Easing, Motion } from '../src/motion/motion';
+import { Easing } from '../src/motion/easing';
+import { Motion } from '../src/motion/motion';
 
 /** Starts an even tween, and notes what it reports. */
 function track(motion, duration, options = {}) {

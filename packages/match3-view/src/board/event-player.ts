@@ -1,5 +1,5 @@
 import type { Event, Fall, Move, Piece, Place } from '@puzzle/match3-core';
-import { Easing, type Motion } from '@puzzle/three-kit';
+import { Ease, type Motion } from '@puzzle/three-kit';
 import { type BoardState, type DrawnPiece, STEPS } from './board-state';
 import { alongFall, cellsFallenIn, msToFall, scheduleFalls } from './falling';
 
@@ -21,7 +21,7 @@ const FUSE_MS = 90;
 /** How long a colour clearer's bolts hold before their targets burst. */
 export const BOLT_MS = 420;
 const STAGGER_MS = 11;
-const LINEAR = Easing.Linear.None;
+const LINEAR = Ease.linear;
 
 const keyOf = ({ row, col }: Place): string => `${row} ${col}`;
 
@@ -200,7 +200,7 @@ export class EventPlayer {
       drawn.size = 1 - 0.6 * (1 - time);
       drawn.heat = Math.abs(1 - time);
     };
-    await this.motion.tween(220, grow, { ease: Easing.Back.Out });
+    await this.motion.tween(220, grow, { ease: Ease.backOut });
   }
 
   /** The first piece passes in front, by `arc`. */
@@ -215,7 +215,7 @@ export class EventPlayer {
           place(drawn, from, to, time);
           drawn.lift = index % 2 ? 0 : arc * 4 * time * (1 - time);
         };
-        return this.motion.tween(duration, travel, { ease: Easing.Quadratic.InOut });
+        return this.motion.tween(duration, travel, { ease: Ease.quadInOut });
       }),
     );
   }

@@ -1,6 +1,6 @@
 import { effect, type Signal, signal } from '@preact/signals';
 import { COLORS, type Move, type Piece, type Place, type State } from '@puzzle/match3-core';
-import { CellGrid, Easing } from '@puzzle/three-kit';
+import { CellGrid, Ease } from '@puzzle/three-kit';
 import { Group, Mesh, Object3D, Vector3 } from 'three';
 import type { BoardState } from '../board/board-state';
 import type { Match3Kit, Scene, Theme } from '../theme';
@@ -92,7 +92,7 @@ export class BoardPicture {
     if (reducedMotion.peek()) return;
     for (const drawn of this.boardState.drawnPieces.values()) {
       drawn.size = 0;
-      const options = { delay: (drawn.row + drawn.col) * 16, ease: Easing.Back.Out };
+      const options = { delay: (drawn.row + drawn.col) * 16, ease: Ease.backOut };
       motion.tween(220, (size) => Object.assign(drawn, { size }), options);
     }
   }
@@ -116,7 +116,7 @@ export class BoardPicture {
   sprout(place: Place): void {
     const sprouting = { ...place, size: 0 };
     this.signs.sprouting = sprouting;
-    this.kit.stage.motion.tween(340, (size) => Object.assign(sprouting, { size }), { ease: Easing.Back.Out });
+    this.kit.stage.motion.tween(340, (size) => Object.assign(sprouting, { size }), { ease: Ease.backOut });
   }
 
   async raiseTreasure(cells: readonly Place[]): Promise<void> {
@@ -130,7 +130,7 @@ export class BoardPicture {
     };
     rise(0);
     this.raised.add(pose);
-    await this.kit.stage.motion.tween(1000, rise, { ease: Easing.Linear.None });
+    await this.kit.stage.motion.tween(1000, rise, { ease: Ease.linear });
     this.raised.delete(pose);
   }
 

@@ -1,5 +1,5 @@
 import type { Effect, Obstacle, Place } from '@puzzle/match3-core';
-import { type CellGrid, Easing, type Motion } from '@puzzle/three-kit';
+import { type CellGrid, Ease, type Motion } from '@puzzle/three-kit';
 import type { Vector3 } from 'three';
 import { BLAST_MS_A_CELL, BOLT_MS, type EventOf } from '../board/event-player';
 import type { Shape, Sprites } from './sprites';
@@ -68,7 +68,7 @@ export class Flashes {
   ring(place: Place, radius: number, color: number): void {
     const at = this.grid().toWorld(place);
     this.add(330 + radius * 45, (age) => {
-      const size = 2 * radius * Easing.Cubic.Out(age);
+      const size = 2 * radius * Ease.cubicOut(age);
       this.sprites.put('ring', at, size, color, 1 - age * age);
       this.sprites.put('ring', at, size, WHITE, 0.6 * (1 - age));
       this.sprites.put('rays', at, Math.min(size, 5), color, 0.6 * (1 - age), { turn: age });
@@ -112,7 +112,7 @@ export class Flashes {
   private async add(duration: number, draw: Flash['draw']): Promise<void> {
     const flash = { age: 0, draw };
     this.live.add(flash);
-    await this.motion.tween(duration, (age) => Object.assign(flash, { age }), { ease: Easing.Linear.None });
+    await this.motion.tween(duration, (age) => Object.assign(flash, { age }), { ease: Ease.linear });
     this.live.delete(flash);
   }
 }

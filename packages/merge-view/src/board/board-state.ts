@@ -1,5 +1,5 @@
 import type { Cell, Event, Place, Site } from '@puzzle/merge-core';
-import { Easing, type Motion } from '@puzzle/three-kit';
+import { Ease, type Motion } from '@puzzle/three-kit';
 import { MathUtils } from 'three';
 
 /** A building as it is drawn. Its place has fractions while it slides. */
@@ -39,7 +39,7 @@ export class BoardState {
   async drop(site: Site): Promise<void> {
     const building = this.add(site, { lift: 0.45 });
     await this.motion.tween(90, (share) => Object.assign(building, { lift: 0.45 * (1 - share) }), {
-      ease: Easing.Quadratic.In,
+      ease: Ease.quadIn,
     });
     this.wobble(building, 0.3);
   }
@@ -50,10 +50,10 @@ export class BoardState {
     for (const { id } of event.from) this.buildings.delete(id);
     const building = this.add(event, { size: 0.4, flash: 1 });
     const rise = (share: number): void => {
-      building.size = lerp(0.4, 1, Easing.Back.Out(share)) + 0.22 * Math.sin(Math.PI * share);
+      building.size = lerp(0.4, 1, Ease.backOut(share)) + 0.22 * Math.sin(Math.PI * share);
       building.flash = (1 - share) ** 2;
     };
-    this.motion.tween(380, rise, { ease: Easing.Linear.None, key: building });
+    this.motion.tween(380, rise, { ease: Ease.linear, key: building });
   }
 
   /** The first of a tier rises, turns once, and lands. */
@@ -65,10 +65,10 @@ export class BoardState {
         lift: 0.9 * height,
         size: 1 + 0.6 * height,
         flash: 0,
-        spin: 2 * Math.PI * Easing.Cubic.InOut(share),
+        spin: 2 * Math.PI * Ease.cubicInOut(share),
       });
     };
-    await this.motion.tween(1100, turn, { ease: Easing.Linear.None, key: building });
+    await this.motion.tween(1100, turn, { ease: Ease.linear, key: building });
     this.wobble(building, 0.3);
   }
 
@@ -103,7 +103,7 @@ export class BoardState {
     const settle = (share: number): void => {
       building.squash = strength * Math.cos(share * 2.5 * Math.PI) * (1 - share);
     };
-    this.motion.tween(260, settle, { ease: Easing.Linear.None });
+    this.motion.tween(260, settle, { ease: Ease.linear });
   }
 
   /** Between a building's own cell, at 0, and the merge's, at 1. */
@@ -116,7 +116,7 @@ export class BoardState {
       building.size = 1 - 0.25 * share;
       building.flash = 0.7 * Math.max(0, share) ** 2;
     };
-    return this.motion.tween(230, move, { ease: end ? Easing.Back.In : Easing.Quadratic.Out, key: building });
+    return this.motion.tween(230, move, { ease: end ? Ease.backIn : Ease.quadOut, key: building });
   }
 
   private add({ id, tier, row, col }: Site, pose?: Partial<DrawnBuilding>): DrawnBuilding {

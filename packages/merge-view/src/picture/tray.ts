@@ -1,4 +1,4 @@
-import { Decals, Easing, type ScreenPoint, type Stage } from '@puzzle/three-kit';
+import { Decals, Ease, type ScreenPoint, type Stage } from '@puzzle/three-kit';
 import { MathUtils, Vector3 } from 'three';
 import { type Theme, tierOf } from '../theme';
 import type { ModelBatches } from './model-batches';
@@ -66,7 +66,7 @@ export class Tray {
   replaceHead(tier: number): Promise<void> {
     this.queue = [tier, ...this.queue.slice(1)];
     return this.stage.motion.tween(340, (share) => Object.assign(this, { popping: 1 - share }), {
-      ease: Easing.Back.Out,
+      ease: Ease.backOut,
     });
   }
 

@@ -1,5 +1,5 @@
 import { type Event, type State, type Vehicle, vehicles } from '@puzzle/slide-core';
-import { Easing, type Motion, type Place } from '@puzzle/three-kit';
+import { Ease, type Motion, type Place } from '@puzzle/three-kit';
 import { along } from './lane';
 
 /** A vehicle as it is drawn. */
@@ -32,7 +32,7 @@ export class BoardState {
     for (const car of this.all) {
       car.presence = 0;
       const delay = (car.vehicle.row + car.vehicle.col) * 28;
-      this.motion.tween(260, (presence) => Object.assign(car, { presence }), { delay, ease: Easing.Back.Out });
+      this.motion.tween(260, (presence) => Object.assign(car, { presence }), { delay, ease: Ease.backOut });
     }
   }
 
@@ -67,7 +67,7 @@ export class BoardState {
     const swing = (progress: number): void => {
       car.pitch = side * 0.11 * Math.sin(progress * 3 * Math.PI) * (1 - progress);
     };
-    this.motion.tween(380, swing, { key: `rock ${id}`, ease: Easing.Linear.None });
+    this.motion.tween(380, swing, { key: `rock ${id}`, ease: Ease.linear });
   }
 
   driveOff(id: string): Promise<void> {
@@ -76,7 +76,7 @@ export class BoardState {
       car.offset = progress * DRIVE_OFF_CELLS;
     };
     this.rock(id, -1);
-    return this.motion.tween(1150, drive, { key: car, ease: Easing.Cubic.In });
+    return this.motion.tween(1150, drive, { key: car, ease: Ease.cubicIn });
   }
 
   private send(id: string, to: Place): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Vehicle } from '@puzzle/slide-core';
-import { Easing, Particles } from '@puzzle/three-kit';
+import { Ease, Particles } from '@puzzle/three-kit';
 import { BoxGeometry, IcosahedronGeometry, MeshBasicMaterial } from 'three';
 import type { BoardPicture } from '../picture/board-picture';
 import type { SlideKit } from '../theme';
@@ -59,7 +59,7 @@ export class Effects {
     const { sound, stage } = this.kit;
     const car = this.boardState.all.find(({ vehicle }) => vehicle.id === hero);
     sound.play('gate');
-    await stage.motion.tween(380, (share) => this.picture.scene.openGate(share), { ease: Easing.Back.Out });
+    await stage.motion.tween(380, (share) => this.picture.scene.openGate(share), { ease: Ease.backOut });
     sound.play('rev');
     const leaving = this.boardState.driveOff(hero);
     for (let puff = 0; car && puff < 7; puff++) {

@@ -1,4 +1,4 @@
-import { Easing, type Kit } from '@puzzle/three-kit';
+import { Ease, type Kit } from '@puzzle/three-kit';
 import { MathUtils, OrthographicCamera, Vector3 } from 'three';
 
 /** The name of the setting. */
@@ -33,7 +33,7 @@ export function followViewSetting({ stage, settings }: Kit): void {
     if (swing === wanted) return false;
     const step = stage.reducedMotion.value ? 1 : elapsed / 550;
     swing = MathUtils.clamp(swing + (wanted ? step : -step), 0, 1);
-    blend = Easing.Cubic.InOut(swing);
+    blend = Ease.cubicInOut(swing);
     aim();
     return true;
   });

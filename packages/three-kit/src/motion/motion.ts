@@ -1,6 +1,4 @@
-import { Easing } from '@tweenjs/tween.js';
-
-export { Easing };
+import { Ease } from './ease';
 
 export interface TweenOptions {
   readonly ease?: (progress: number) => number;
@@ -30,7 +28,7 @@ export class Motion {
 
   /** Calls `update` each frame with the eased progress, lastly with 1. */
   tween(duration: number, update: (progress: number) => void, options: TweenOptions = {}): Promise<void> {
-    const { ease = Easing.Quadratic.Out, delay = 0, key = {} } = options;
+    const { ease = Ease.quadOut, delay = 0, key = {} } = options;
     this.stop(key);
     this.wake();
     return new Promise((done) => {
