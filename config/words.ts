@@ -1,6 +1,6 @@
 // Lingui for both bundlers: its macros become calls on the kit's instance, and a `.po` file becomes a module.
 import { readFile } from 'node:fs/promises';
-import { basename, dirname, relative, sep } from 'node:path';
+import { basename, dirname, join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { transformAsync } from '@babel/core';
 import macros from '@lingui/babel-plugin-lingui-macro';
@@ -11,12 +11,16 @@ import type { Plugin } from 'vite';
 import { cataloguesFor, compileCatalogues, readCatalogues, SOURCE_LOCALE } from './catalogues.ts';
 
 const MACRO_IMPORT = '@lingui/core/macro';
-const inKit = (path: string): string => fileURLToPath(new URL(`../packages/three-kit/${path}`, import.meta.url));
-const INSTANCE = inKit('src/words/i18n.ts');
-const BUILT_IN = inKit(`locales/${SOURCE_LOCALE}.po`);
+const PACKAGES = fileURLToPath(new URL('../packages', import.meta.url));
+const INSTANCE = join(PACKAGES, 'three-kit/src/words/i18n.ts');
 
 const instanceFor = (file: string): string => `./${relative(dirname(file), INSTANCE).replaceAll(sep, '/')}`;
-const isInKit = (file: string): boolean => !relative(inKit('src'), file).startsWith('..');
+
+/** The English catalogue of the package that a file is in. A game's own files have none. */
+function packageEnglish(file: string): string | undefined {
+  const [name] = relative(PACKAGES, file).split(sep);
+  return name === '..' ? undefined : join(PACKAGES, name, 'locales', `${SOURCE_LOCALE}.po`);
+}
 
 /** A build keeps only each message's id. Elsewhere its English stays too, so that it shows before it is extracted. */
 async function expandMacros(code: string, filename: string, building: boolean): Promise<{ code: string; map: string }> {
@@ -35,19 +39,17 @@ async function expandMacros(code: string, filename: string, building: boolean): 
   return { code: result?.code ?? code, map: JSON.stringify(result?.map) };
 }
 
-/** One download holds all of a game's words in a language, less the English that the kit has built in. */
-const filesOf = (file: string): string[] => [
-  ...cataloguesFor(file)
-    .slice(0, -1)
-    .filter((other) => other !== BUILT_IN),
-  file,
-];
+/** One download holds all of a game's words in a language, less the English that a build puts in the packages' code. */
+const filesOf = (file: string, building: boolean): string[] =>
+  cataloguesFor(file).filter((each) => !building || relative(packageEnglish(each) ?? '', each) !== '');
 
-/** Code that gives one of the kit's modules the English that it uses, so that a dialog's is downloaded with it. */
+/** Code that gives a package's module the English that it uses, so that a dialog's is downloaded with the dialog. */
 async function englishFor(code: string, file: string): Promise<string> {
-  const used = Object.entries(await readCatalogues([BUILT_IN])).filter(([id]) => code.includes(JSON.stringify(id)));
+  const catalogue = packageEnglish(file);
+  if (!catalogue) return '';
+  const used = Object.entries(await readCatalogues([catalogue])).filter(([id]) => code.includes(JSON.stringify(id)));
   const { source, errors } = createCompiledCatalog(SOURCE_LOCALE, Object.fromEntries(used), { namespace: 'json' });
-  if (errors.length) throw new Error(`${BUILT_IN}: cannot compile "${errors[0].source}": ${errors[0].error.message}`);
+  if (errors.length) throw new Error(`${catalogue}: cannot compile "${errors[0].source}": ${errors[0].error.message}`);
   const messages = JSON.stringify(JSON.parse(source).messages);
   return `\nimport { addEnglish as _addEnglish } from '${instanceFor(file)}';\n_addEnglish(${messages});\n`;
 }
@@ -58,7 +60,7 @@ export const viteWords: Plugin = {
   load: {
     filter: { id: /\.po$/ },
     handler(file: string): Promise<string> {
-      const files = file === BUILT_IN && this.environment.mode === 'build' ? [] : filesOf(file);
+      const files = filesOf(file, this.environment.mode === 'build');
       for (const each of files) this.addWatchFile(each);
       return compileCatalogues(files, basename(file, '.po'));
     },
@@ -68,7 +70,7 @@ export const viteWords: Plugin = {
     async handler(source: string, file: string): Promise<{ code: string; map: string }> {
       const building = this.environment.mode === 'build';
       const { code, map } = await expandMacros(source, file, building);
-      return { code: building && isInKit(file) ? code + (await englishFor(code, file)) : code, map };
+      return { code: building ? code + (await englishFor(code, file)) : code, map };
     },
   },
 };

@@ -73,7 +73,11 @@ test.describe(() => {
   }) => {
     const board = '. . . . .\n. . . . .\n. . 7 . .\n. . . . .\n. . . . .';
     await storeOnce(page, 'city-blocks', {
-      'game:city': savedGame(merge, { config: { board, queue: [1, 1, 1], jokers: 2 }, seed: 1, moves: [{ type: 'joker', tier: 2 }] }),
+      'game:city': savedGame(merge, {
+        config: { board, queue: [1, 1, 1], jokers: 2 },
+        seed: 1,
+        moves: [{ type: 'joker', tier: 2 }],
+      }),
     });
     await player.open();
     const buildings = async () => (await player.board()).join('').replaceAll('.', '');
