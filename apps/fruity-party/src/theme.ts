@@ -1,14 +1,10 @@
 import type { Theme } from '@puzzle/match3-view';
-import { logo } from './logo';
 import { fruit, peel } from './models/fruit';
 import { neonFrame } from './models/neon-frame';
 import { props } from './models/props';
 import { club } from './scene/club';
-import { GELS } from './scene/gels';
 import { scoreAttack } from './score-attack';
 import { themeWords } from './words';
-
-const wash = (color: number): string => `#${color.toString(16).padStart(6, '0')}70`;
 
 export const theme: Theme = {
   ...themeWords,
@@ -30,8 +26,5 @@ export const theme: Theme = {
   selection: 'pulse',
   squash: 0.26,
   scene: club,
-  logo,
-  lands: GELS.map(
-    ([left, right]) => `linear-gradient(90deg, ${wash(left)}, #0000 35% 65%, ${wash(right)}), var(--chequers)`,
-  ),
+  menuArt: () => import('./menu-art'),
 };

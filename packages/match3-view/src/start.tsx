@@ -21,6 +21,9 @@ export async function startMatch3(theme: Theme): Promise<void> {
     hud: <Hud view={view} />,
     dock: <Dock view={view} />,
     overlay: <Overlay view={view} />,
-    laterScreens: async () => (await import('./ui/screens')).screensOf(view),
+    laterScreens: async () => {
+      const [{ screensOf }, art] = await Promise.all([import('./ui/screens'), theme.menuArt()]);
+      return screensOf(view, art);
+    },
   });
 }

@@ -106,6 +106,13 @@ export interface ThemeWords {
   cheer(wave: number, multiplier: number): Message | undefined;
 }
 
+/** What only the menu and the map show. */
+export interface MenuArt {
+  readonly logo: VNode;
+  /** CSS backgrounds for the chapters on the map, used in turn. */
+  lands(): readonly string[];
+}
+
 /** All that tells one match-3 game from another, apart from its style sheet. */
 export interface Theme extends GameIdentity<SoundName>, ThemeWords {
   readonly packs: Packs;
@@ -132,8 +139,6 @@ export interface Theme extends GameIdentity<SoundName>, ThemeWords {
   readonly halo?: number;
   /** Adds the lights, the backdrop and the debris to the stage. */
   scene(kit: Match3Kit): Scene;
-
-  readonly logo: VNode;
-  /** CSS backgrounds for the chapters on the map, used in turn. */
-  readonly lands: readonly string[];
+  /** Downloaded with the dialogs, as is any style sheet that its module imports. */
+  menuArt(): Promise<MenuArt>;
 }

@@ -13,9 +13,10 @@ import {
 import type { VNode } from 'preact';
 import { HINTS } from '../board/board-view';
 import { chapterName, chaptersOf } from '../play/levels';
+import type { MenuArt } from '../theme';
 import type { View } from './view';
 
-function Levels({ view: { app, board, theme } }: { view: View }): VNode {
+function Levels({ view: { app, board, theme }, lands }: { view: View; lands: readonly string[] }): VNode {
   const { kit, campaign } = app;
   const scenery = COLORS.slice(0, theme.gems.length).map((color) => board.picture.pictures.of(color));
   return (
@@ -24,7 +25,7 @@ function Levels({ view: { app, board, theme } }: { view: View }): VNode {
       chapters={chaptersOf(theme.packs).map((chapter, index) => ({
         name: chapterName(chapter),
         levelCount: chapter.ids.length,
-        color: theme.lands[index % theme.lands.length],
+        color: lands[index % lands.length],
         scenery,
       }))}
       current={app.index < 0 ? campaign.next() : app.index}
@@ -34,13 +35,13 @@ function Levels({ view: { app, board, theme } }: { view: View }): VNode {
   );
 }
 
-function Home({ view: { app, board, theme } }: { view: View }): VNode {
+function Home({ view: { app, board, theme }, logo }: { view: View; logo: VNode }): VNode {
   const { endless } = theme;
   const best = endless && app.kit.progress.bestScore(endless.id);
   const art = (
     <>
       <img src={board.picture.pictures.cover} alt="" />
-      {theme.logo}
+      {logo}
     </>
   );
   return (
@@ -55,9 +56,9 @@ function Home({ view: { app, board, theme } }: { view: View }): VNode {
 }
 
 /** The menu, and the dialogs that it leads to. */
-export const menusOf = (view: View): ScreenTable => ({
-  menu: () => <Home view={view} />,
-  levels: () => <Levels view={view} />,
+export const menusOf = (view: View, { logo, lands }: MenuArt): ScreenTable => ({
+  menu: () => <Home view={view} logo={logo} />,
+  levels: () => <Levels view={view} lands={lands()} />,
   settings: () => <SettingsDialog switches={[{ name: HINTS, label: t`Hints`, byDefault: true }]} />,
   help: () => (
     <HelpDialog lessons={view.board.lessons.metSoFar(view.app.state)}>

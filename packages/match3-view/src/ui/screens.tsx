@@ -3,6 +3,7 @@ import { t } from '@lingui/core/macro';
 import { Confirm, type ScreenTable } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
 import { pointsInWords } from '../play/game';
+import type { MenuArt } from '../theme';
 import { menusOf } from './menus';
 import { Result } from './result';
 import type { View } from './view';
@@ -26,8 +27,8 @@ function Restart({ view: { app } }: { view: View }): VNode {
 }
 
 /** Every dialog. They are downloaded once the board is playable. */
-export const screensOf = (view: View): ScreenTable => ({
-  ...menusOf(view),
+export const screensOf = (view: View, art: MenuArt): ScreenTable => ({
+  ...menusOf(view, art),
   result: () => <Result view={view} />,
   restart: () => <Restart view={view} />,
 });

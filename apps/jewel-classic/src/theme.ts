@@ -2,7 +2,6 @@ import { gemMaterials, type Theme } from '@puzzle/match3-view';
 import { gildedFrame, props } from './goldwork';
 import { jewels } from './jewels';
 import { palace } from './palace';
-import { HOURS } from './sky';
 import { themeWords } from './words';
 
 export const theme: Theme = {
@@ -24,12 +23,5 @@ export const theme: Theme = {
   selection: 'spin',
   squash: 0.06,
   scene: palace,
-  logo: (
-    <p class="logo outlined">
-      Jewel <small class="outlined">Classic</small>
-    </p>
-  ),
-  lands: HOURS.map(
-    ([, near, far, edge]) => `linear-gradient(90deg, ${edge}, ${far} 22%, ${near} 50%, ${far} 78%, ${edge})`,
-  ),
+  menuArt: () => import('./menu-art'),
 };

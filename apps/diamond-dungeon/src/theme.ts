@@ -1,5 +1,4 @@
 import type { Theme } from '@puzzle/match3-view';
-import { mapLands } from './cave/map-lands';
 import { dungeon } from './dungeon';
 import { crystals } from './models/crystals';
 import { glass } from './models/glass';
@@ -28,12 +27,5 @@ export const theme: Theme = {
   squash: 0.04,
   halo: 0.6,
   scene: dungeon,
-  logo: (
-    <p class="logo">
-      <span>Diamond</span> <span>Dungeon</span> <small>Match 3</small>
-    </p>
-  ),
-  get lands(): readonly string[] {
-    return mapLands();
-  },
+  menuArt: () => import('./menu-art'),
 };
