@@ -14,6 +14,7 @@ export { type Burst, type Particle, Swarm } from './motion/swarm';
 export type { CommunityOptions, Ranking } from './online/community-base';
 export { type Caption, Captions } from './page/captions';
 export { type Notice, Notices } from './page/notices';
+export { OnDemand } from './page/on-demand';
 export { Screens } from './page/screens';
 export { type Tip, Tips } from './page/tips';
 export type { BoardView } from './play/board-view';

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { effect } from '@preact/signals';
-import { type Event, hint, type Move, type State } from '@puzzle/match3-core';
-import type { BoardView, Tip } from '@puzzle/three-kit';
+import type { Event, Move, State } from '@puzzle/match3-core';
+import { type BoardView, OnDemand, type Tip } from '@puzzle/three-kit';
 import type { Fault } from '@puzzle/three-kit/rules';
 import { BoardPicture } from '../picture/board-picture';
 import type { Match3App } from '../play/game';
@@ -25,6 +25,7 @@ export class Match3Board implements BoardView<State, Move, Event> {
   readonly effects: Effects;
   readonly lessons: Lessons;
   private readonly player: EventPlayer;
+  private readonly bot: OnDemand<{ hint(state: State): Move | undefined }>;
   private isFirstBoard = true;
 
   constructor(
@@ -36,6 +37,8 @@ export class Match3Board implements BoardView<State, Move, Event> {
     this.lessons = new Lessons(kit, theme, this.picture.pictures);
     this.effects = new Effects(kit, theme, this.picture, this.totals, this.lessons);
     this.player = new EventPlayer(this.boardState, kit.stage.motion, this.effects);
+    this.bot = new OnDemand(() => import('../play/hint'), kit.lifetime);
+    app.laterDownloads.push(() => this.bot.load());
     kit.lifetime.addEventListener(
       'abort',
       effect(() => this.hintWhenIdle()),
@@ -82,12 +85,14 @@ export class Match3Board implements BoardView<State, Move, Event> {
     return a && b && `${a.piece.id} ${b.piece.id}`;
   }
 
-  /** Runs again whenever the board or the setting changes, and returns what cancels its wait. */
+  /** Runs again whenever the board or the setting changes or the bot arrives, and returns what cancels its wait. */
   private hintWhenIdle(): () => void {
     const { state, turns, kit } = this.app;
     const wanted = !turns.busy && (this.guidesNewcomer || kit.settings.isOn(HINTS, true));
+    const bot = this.bot.loaded.value;
     const show = (): void => {
-      this.picture.hint.value = hint(state);
+      if (bot) this.picture.hint.value = bot.hint(state);
+      else this.bot.load();
     };
     if (!wanted) this.picture.hint.value = undefined;
     const timer = wanted ? setTimeout(show, this.guidesNewcomer ? 0 : IDLE_MS) : undefined;
