@@ -1,4 +1,6 @@
 type EaseCurve = (progress: number) => number;
+type EaseName =
+  'linear' | 'quadIn' | 'quadOut' | 'quadInOut' | 'cubicIn' | 'cubicOut' | 'cubicInOut' | 'backIn' | 'backOut';
 
 const OVERSHOOT = 1.70158;
 
@@ -16,9 +18,7 @@ const inOut =
     progress < 0.5 ? easeIn(2 * progress) / 2 : 1 - easeIn(2 - 2 * progress) / 2;
 
 /** The commonest curves of `Easing`. Using that one adds all of tween.js to a page, which is over 3 kB. */
-export const Ease: Readonly<
-  Record<'linear' | `${'quad' | 'cubic'}${'In' | 'Out' | 'InOut'}` | 'backIn' | 'backOut', EaseCurve>
-> = {
+export const Ease: Readonly<Record<EaseName, EaseCurve>> = {
   linear: (progress) => progress,
   quadIn,
   quadOut: out(quadIn),
