@@ -27,5 +27,6 @@ export const theme: Theme = {
   squash: 0.04,
   halo: 0.6,
   scene: dungeon,
+  boosterLooks: () => import('./boosters'),
   menuArt: () => import('./menu-art'),
 };

@@ -26,5 +26,6 @@ export const theme: Theme = {
   selection: 'pulse',
   squash: 0.26,
   scene: club,
+  boosterLooks: () => import('./boosters'),
   menuArt: () => import('./menu-art'),
 };

@@ -23,5 +23,6 @@ export const theme: Theme = {
   selection: 'spin',
   squash: 0.06,
   scene: palace,
+  boosterLooks: () => import('./boosters'),
   menuArt: () => import('./menu-art'),
 };

@@ -63,12 +63,12 @@ export {
   create,
   createBot,
   deserialize,
-  hint,
   parsePack,
   replay,
   simulate,
   tune,
 } from './plain-api';
+export { hint } from './plain-hint';
 export { createPlayRules, type PlayRules, type RulesOptions } from './play-rules';
 export { countToken } from './plug-in/count-token';
 export type { AnyMechanic, Chance, Game, GameView, Hit, Layer, MatchMade, Mechanic, Token } from './plug-in/mechanic';

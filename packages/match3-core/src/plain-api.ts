@@ -1,11 +1,10 @@
 // The package's own functions, which know no plug-ins. A `Config` gives the narrow types and an `OpenConfig` the open
 // ones. The narrow form also comes last, because that is the one that a callback or `ReturnType` sees.
 import type { GameRecord, Result, Step, Versioned } from '@puzzle/engine';
-import type { Action, Move, Tap } from './action';
+import type { Action, Move } from './action';
 import { apply as applyAction } from './apply';
 import type { Bot, CustomBot } from './bots/bot';
 import { type BotName, createBot as createOpenBot } from './bots/create-bot';
-import { hint as bestMove } from './bots/hint';
 import type { Cell, OpenCell } from './cell';
 import { cells as cellsOf } from './cells';
 import type { Config, OpenConfig } from './config/config';
@@ -43,13 +42,6 @@ export const cells = cellsOf as {
   (state: State): readonly (readonly Cell[])[];
   (state: OpenState): readonly (readonly OpenCell[])[];
   (state: State): readonly (readonly Cell[])[];
-};
-
-/** The move whose first wave does most for the goals, or none once the game is over. A position always gives the same. */
-export const hint = bestMove as {
-  (state: State): Move | undefined;
-  (state: OpenState): Move | Tap | undefined;
-  (state: State): Move | undefined;
 };
 
 /** A bot with random numbers of its own. Two with the same seed play alike. */

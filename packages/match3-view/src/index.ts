@@ -1,3 +1,4 @@
+export type { BoosterLooks } from './boosters/booster-looks';
 export { addBackdrop } from './picture/art/backdrop';
 export { clipped, cutStone, type Outline, polygon, stoneGeometry } from './picture/art/cut-stone';
 export { gemMaterials } from './picture/art/gem-materials';

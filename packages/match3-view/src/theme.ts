@@ -1,9 +1,12 @@
-import type { Config, Special } from '@puzzle/match3-core';
 import type { CellGrid, GameIdentity, Kit, Message, ModelBuilder, Quality } from '@puzzle/three-kit';
 import type { Random } from '@puzzle/three-kit/rules';
 import type { VNode } from 'preact';
 import type { BufferGeometry, Material, Vector3 } from 'three';
+import type { BoosterLooks } from './boosters/booster-looks';
+import type { MapArt } from './map/map-art';
+import type { MechanicView } from './mechanics/mechanic-view';
 import type { Sprites } from './picture/sprites';
+import type { Config, Special } from './rules-types';
 import type { SoundName } from './sound/names';
 
 export type Match3Kit = Kit<SoundName>;
@@ -107,10 +110,8 @@ export interface ThemeWords {
 }
 
 /** What only the menu and the map show. */
-export interface MenuArt {
+export interface MenuArt extends MapArt {
   readonly logo: VNode;
-  /** CSS backgrounds for the chapters on the map, used in turn. */
-  lands(): readonly string[];
 }
 
 /** All that tells one match-3 game from another, apart from its style sheet. */
@@ -122,6 +123,11 @@ export interface Theme extends GameIdentity<SoundName>, ThemeWords {
   readonly leaderboard?: string;
   /** A mode with no goals, played for a best score. Its `id` is permanent. */
   readonly endless?: { readonly id: string; readonly name: Message; readonly config: Config };
+
+  /** The plug-ins that its levels use. */
+  readonly mechanics?: readonly MechanicView[];
+  /** Downloaded once the board is playable. */
+  boosterLooks(): Promise<{ readonly boosterLooks: BoosterLooks }>;
 
   /** For colours `a`, `b` and on. */
   readonly gems: readonly GemLook[];

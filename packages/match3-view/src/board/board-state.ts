@@ -1,4 +1,5 @@
-import { type Cell, cells, type Direction, type Piece, type Place, type State } from '@puzzle/match3-core';
+import { cells } from '@puzzle/match3-core';
+import type { Cell, Direction, Piece, Place, State } from '../rules-types';
 
 /** A piece as it is drawn. Its row and column are fractions while it moves. */
 export interface DrawnPiece {

@@ -1,12 +1,12 @@
 import { t } from '@lingui/core/macro';
 import { effect } from '@preact/signals';
-import type { Event, Move, State } from '@puzzle/match3-core';
 import { type BoardView, OnDemand, type Tip } from '@puzzle/three-kit';
 import type { Fault } from '@puzzle/three-kit/rules';
 import { BoardPicture } from '../picture/board-picture';
 import type { Match3App } from '../play/game';
 import { Lessons } from '../play/lessons';
 import { describeTurn } from '../play/speech';
+import type { Event, Move, State } from '../rules-types';
 import type { Theme } from '../theme';
 import { BoardState } from './board-state';
 import { Effects } from './effects';

@@ -1,10 +1,11 @@
 import { plural, t } from '@lingui/core/macro';
-import { COLORS, type Event, type Piece, type Place } from '@puzzle/match3-core';
+import { COLORS } from '@puzzle/match3-core';
 import { Captions, translate } from '@puzzle/three-kit';
 import { formatNumber } from '@puzzle/three-kit/ui';
 import type { BoardPicture } from '../picture/board-picture';
 import { type Lessons, subjectOf } from '../play/lessons';
 import { directionName } from '../play/speech';
+import type { Event, Piece, Place } from '../rules-types';
 import { PAIRS, type SoundName } from '../sound/names';
 import type { Match3Kit, Theme } from '../theme';
 import type { EventObserver, EventOf } from './event-player';

@@ -1,5 +1,5 @@
-import type { Event, Fall, Move, Piece, Place } from '@puzzle/match3-core';
 import { Ease, type Motion } from '@puzzle/three-kit';
+import type { Event, Fall, Move, Piece, Place } from '../rules-types';
 import { type BoardState, type DrawnPiece, STEPS } from './board-state';
 import { alongFall, cellsFallenIn, msToFall, scheduleFalls } from './falling';
 

@@ -1,4 +1,4 @@
-import type { Fall, Place, Waypoint } from '@puzzle/match3-core';
+import type { Fall, Place, Waypoint } from '../rules-types';
 
 /** One step of a fall. Time is measured in the cells that a free fall would have covered. */
 export interface Leg {

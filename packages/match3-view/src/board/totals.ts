@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Event, GoalProgress, Milestone, State } from '@puzzle/match3-core';
+import type { Event, GoalProgress, Milestone, State } from '../rules-types';
 
 /** The HUD's figures as far as the events have been played. */
 export class Totals {

@@ -1,7 +1,7 @@
-import type { Cell } from '@puzzle/match3-core';
 import { type CellGrid, ModelBuilder } from '@puzzle/three-kit';
 import { Random } from '@puzzle/three-kit/rules';
 import type { BufferGeometry } from 'three';
+import type { Cell } from '../rules-types';
 import type { BoardStyle } from '../theme';
 
 /** The board's face, behind the plane of the pieces. */

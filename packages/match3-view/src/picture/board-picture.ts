@@ -1,8 +1,9 @@
 import { effect, type Signal, signal } from '@preact/signals';
-import { COLORS, type Move, type Piece, type Place, type State } from '@puzzle/match3-core';
+import { COLORS } from '@puzzle/match3-core';
 import { CellGrid, Ease } from '@puzzle/three-kit';
 import { Group, Mesh, Object3D, Vector3 } from 'three';
 import type { BoardState } from '../board/board-state';
+import type { Move, Piece, Place, State } from '../rules-types';
 import type { Match3Kit, Scene, Theme } from '../theme';
 import { buildBoard, FACE_Z } from './board-model';
 import { coverCells, drawFixtures, type Signs } from './draw-fixtures';

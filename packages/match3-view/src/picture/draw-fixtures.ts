@@ -1,7 +1,7 @@
-import type { Place } from '@puzzle/match3-core';
 import type { CellGrid } from '@puzzle/three-kit';
 import { Box3, Object3D, Vector3 } from 'three';
 import { STEPS } from '../board/board-state';
+import type { Place } from '../rules-types';
 import type { PropName } from '../theme';
 import { FACE_Z } from './board-model';
 import { type Frame, SHADOW_Z } from './draw-pieces';

@@ -1,7 +1,7 @@
-import type { Move, Piece } from '@puzzle/match3-core';
 import type { CellGrid } from '@puzzle/three-kit';
 import { Object3D, Vector3 } from 'three';
 import { type BoardState, type DrawnPiece, STEPS } from '../board/board-state';
+import type { Move, Piece } from '../rules-types';
 import type { Theme } from '../theme';
 import { FACE_Z } from './board-model';
 import type { ModelBatches } from './model-batches';

@@ -1,6 +1,6 @@
-import type { Place } from '@puzzle/match3-core';
 import { Vector3 } from 'three';
 import { STEPS } from '../board/board-state';
+import type { Place } from '../rules-types';
 import { type Frame, SHADOW_Z } from './draw-pieces';
 
 const WHITE = 0xffffff;

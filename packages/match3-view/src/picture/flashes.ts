@@ -1,7 +1,8 @@
-import type { Effect, Obstacle, Place } from '@puzzle/match3-core';
+import type { Obstacle } from '@puzzle/match3-core';
 import { type CellGrid, Ease, type Motion } from '@puzzle/three-kit';
 import type { Vector3 } from 'three';
 import { BLAST_MS_A_CELL, BOLT_MS, type EventOf } from '../board/event-player';
+import type { Effect, Place } from '../rules-types';
 import type { Shape, Sprites } from './sprites';
 
 const WHITE = 0xffffff;

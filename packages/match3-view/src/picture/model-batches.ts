@@ -1,6 +1,7 @@
-import { COLORS, type Piece, type Special } from '@puzzle/match3-core';
+import { COLORS } from '@puzzle/match3-core';
 import { Batch, type Quality } from '@puzzle/three-kit';
 import { Color, Group, type Material, type Object3D } from 'three';
+import type { Piece, Special } from '../rules-types';
 import type { PropName, Theme } from '../theme';
 import { glossy } from './art/glossy';
 

@@ -1,6 +1,7 @@
-import { COLORS, type Color, type Special } from '@puzzle/match3-core';
+import { COLORS } from '@puzzle/match3-core';
 import { Portraits, type Stage } from '@puzzle/three-kit';
 import { Object3D } from 'three';
+import type { Color, Special } from '../rules-types';
 import type { PropName, Subject, Theme } from '../theme';
 import { ModelBatches } from './model-batches';
 

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
-import type { Move, Place } from '@puzzle/match3-core';
 import type { CellGrid, Controls, Gesture, ScreenPoint } from '@puzzle/three-kit';
 import type { Match3Board } from '../board/board-view';
+import type { Move, Place } from '../rules-types';
 import type { Match3App } from './game';
 
 /** In cells. */

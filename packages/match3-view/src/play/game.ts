@@ -1,12 +1,14 @@
 import { plural, t } from '@lingui/core/macro';
-import { rules, type State } from '@puzzle/match3-core';
 import { type GameAppOf, openGame, translate } from '@puzzle/three-kit';
+import { levelLink } from '../editor/level-link';
 import { createCamera } from '../picture/camera';
+import type { State } from '../rules-types';
 import type { SoundName } from '../sound/names';
 import type { Theme } from '../theme';
 import { chaptersOf, contentOf, type Level, levelName } from './levels';
+import { type Match3Rules, rulesOf } from './rules';
 
-export type Match3App = GameAppOf<typeof rules, Level, SoundName>;
+export type Match3App = GameAppOf<Match3Rules, Level, SoundName>;
 
 /** A game with no goals cannot be won, but its score is a best all the same. */
 function starsFor({ stars }: Level, { status, score, goals }: State): number | undefined {
@@ -24,13 +26,15 @@ function rankingName(id: string, number: number): string {
 /** How the kit plays, judges and ranks a match-3 game. */
 export function openMatch3(theme: Theme): Promise<Match3App | undefined> {
   const { game, sounds, words, leaderboard } = theme;
-  const content = contentOf(theme);
+  const rules = rulesOf(theme);
+  const content = contentOf(theme, rules);
   return openGame({
     ...content,
     game,
     sounds,
     words,
     rules,
+    link: levelLink(rules),
     camera: createCamera(),
     starsFor: ({ deal, state }) => starsFor(deal, state),
     isEndless: ({ state }) => !state.goals.length,

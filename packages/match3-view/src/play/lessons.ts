@@ -1,7 +1,8 @@
-import { type Cell, cells, type Piece, type State } from '@puzzle/match3-core';
+import { cells } from '@puzzle/match3-core';
 import { type Tip, translate } from '@puzzle/three-kit';
 import type { Lesson } from '@puzzle/three-kit/ui';
 import type { Pictures } from '../picture/pictures';
+import type { Cell, Piece, State } from '../rules-types';
 import type { Match3Kit, Subject, Theme } from '../theme';
 
 export function subjectOf(piece: Piece): Subject {

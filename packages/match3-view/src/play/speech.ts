@@ -1,17 +1,8 @@
 import { plural, t } from '@lingui/core/macro';
-import {
-  type Cell,
-  COLORS,
-  cells,
-  type Direction,
-  type Event,
-  type GoalProgress,
-  type Piece,
-  type Place,
-  type State,
-} from '@puzzle/match3-core';
+import { COLORS, cells } from '@puzzle/match3-core';
 import { joinPhrases, translate } from '@puzzle/three-kit';
 import { formatNumber, type MirrorCell } from '@puzzle/three-kit/ui';
+import type { Cell, Direction, Event, GoalProgress, Piece, Place, State } from '../rules-types';
 import type { Subject, Theme } from '../theme';
 
 const nameOf = (theme: Theme, subject: Subject): string => translate(theme.lessons[subject]?.[0] ?? subject);

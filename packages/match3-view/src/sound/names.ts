@@ -33,7 +33,21 @@ export type SoundName =
   | 'spare'
   | 'win'
   | 'lose'
-  | 'finale';
+  | 'finale'
+  | 'propeller'
+  | 'landing'
+  | 'belt'
+  | 'cupboard'
+  | 'seal'
+  | 'fuse'
+  | 'explode'
+  | 'use-hammer'
+  | 'use-swap'
+  | 'use-shuffle'
+  | 'use-moves'
+  | 'gift'
+  | 'clock'
+  | 'restore';
 
 /** The effects of two specials swapped together, from the smallest. */
 export const PAIRS = [

@@ -1,9 +1,9 @@
 import { plural, t } from '@lingui/core/macro';
-import type { GoalProgress } from '@puzzle/match3-core';
 import { translate } from '@puzzle/three-kit';
 import { Button, Counter, formatNumber, Icon, MuteButton } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
 import { directionName, goalName } from '../play/speech';
+import type { GoalProgress } from '../rules-types';
 import { meterShare } from './meter-share';
 import type { View } from './view';
 

@@ -1,41 +1,16 @@
 import { t } from '@lingui/core/macro';
-import { COLORS } from '@puzzle/match3-core';
 import { translate } from '@puzzle/three-kit';
-import {
-  Button,
-  formatNumber,
-  HelpDialog,
-  LevelMap,
-  Menu,
-  type ScreenTable,
-  SettingsDialog,
-} from '@puzzle/three-kit/ui';
+import { Button, formatNumber, Menu, type ScreenTable, SettingsDialog } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
 import { HINTS } from '../board/board-view';
-import { chapterName, chaptersOf } from '../play/levels';
+import { EditorButton } from '../editor/entry';
+import { WorldMap } from '../map/world-map';
 import type { MenuArt } from '../theme';
+import { Help } from './help';
 import type { View } from './view';
 
-function Levels({ view: { app, board, theme }, lands }: { view: View; lands: readonly string[] }): VNode {
-  const { kit, campaign } = app;
-  const scenery = COLORS.slice(0, theme.gems.length).map((color) => board.picture.pictures.of(color));
-  return (
-    <LevelMap
-      campaign={campaign}
-      chapters={chaptersOf(theme.packs).map((chapter, index) => ({
-        name: chapterName(chapter),
-        levelCount: chapter.ids.length,
-        color: lands[index % lands.length],
-        scenery,
-      }))}
-      current={app.index < 0 ? campaign.next() : app.index}
-      bestOf={(index) => formatNumber(kit.progress.bestScore(campaign.levels[index].id) ?? 0)}
-      onPick={(index) => app.open(campaign.levels[index].id)}
-    />
-  );
-}
-
-function Home({ view: { app, board, theme }, logo }: { view: View; logo: VNode }): VNode {
+function Home({ view, logo }: { view: View; logo: VNode }): VNode {
+  const { app, board, theme } = view;
   const { endless } = theme;
   const best = endless && app.kit.progress.bestScore(endless.id);
   const art = (
@@ -51,19 +26,15 @@ function Home({ view: { app, board, theme }, logo }: { view: View; logo: VNode }
           {best !== undefined && <span class="star-total">{formatNumber(best)}</span>}
         </Button>
       )}
+      <EditorButton view={view} />
     </Menu>
   );
 }
 
 /** The menu, and the dialogs that it leads to. */
-export const menusOf = (view: View, { logo, lands }: MenuArt): ScreenTable => ({
-  menu: () => <Home view={view} logo={logo} />,
-  levels: () => <Levels view={view} lands={lands()} />,
+export const menusOf = (view: View, art: MenuArt): ScreenTable => ({
+  menu: () => <Home view={view} logo={art.logo} />,
+  levels: () => <WorldMap view={view} art={art} onPick={(id) => view.app.open(id)} />,
   settings: () => <SettingsDialog switches={[{ name: HINTS, label: t`Hints`, byDefault: true }]} />,
-  help: () => (
-    <HelpDialog lessons={view.board.lessons.metSoFar(view.app.state)}>
-      <p>{t`Meet every target before the moves run out. Swap two specials together for a bigger blast.`}</p>
-      <p>{t`Keys: arrows to look, Enter to tap, Shift and an arrow to swap.`}</p>
-    </HelpDialog>
-  ),
+  help: () => <Help view={view} />,
 });

@@ -2,6 +2,7 @@ import './screens.css';
 import { t } from '@lingui/core/macro';
 import { Confirm, type ScreenTable } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
+import { withEditorScreens } from '../editor/entry';
 import { pointsInWords } from '../play/game';
 import type { MenuArt } from '../theme';
 import { menusOf } from './menus';
@@ -27,8 +28,9 @@ function Restart({ view: { app } }: { view: View }): VNode {
 }
 
 /** Every dialog. They are downloaded once the board is playable. */
-export const screensOf = (view: View, art: MenuArt): ScreenTable => ({
-  ...menusOf(view, art),
-  result: () => <Result view={view} />,
-  restart: () => <Restart view={view} />,
-});
+export const screensOf = (view: View, art: MenuArt): ScreenTable =>
+  withEditorScreens(view, {
+    ...menusOf(view, art),
+    result: () => <Result view={view} />,
+    restart: () => <Restart view={view} />,
+  });

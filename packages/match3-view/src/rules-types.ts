@@ -1,0 +1,21 @@
+// The games use propellers, taps and plug-ins, so the view knows the core's open types alone, under their short names.
+export type {
+  Action,
+  Booster,
+  Color,
+  Direction,
+  Fall,
+  Milestone,
+  Move,
+  OpenCell as Cell,
+  OpenConfig as Config,
+  OpenEffect as Effect,
+  OpenEvent as Event,
+  OpenGoalProgress as GoalProgress,
+  OpenPiece as Piece,
+  OpenSpecial as Special,
+  OpenState as State,
+  Place,
+  Tap,
+  Waypoint,
+} from '@puzzle/match3-core';
