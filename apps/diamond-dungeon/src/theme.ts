@@ -1,4 +1,5 @@
 import type { Theme } from '@puzzle/match3-view';
+import { countdownView } from '@puzzle/match3-view/mechanics/countdown';
 import { dungeon } from './dungeon';
 import { crystals } from './models/crystals';
 import { glass } from './models/glass';
@@ -18,6 +19,7 @@ export const theme: Theme = {
   dailies: () => import('../dailies.txt?raw'),
   leaderboard: import.meta.env.VITE_LEADERBOARD_URL,
   sounds: () => import('./sound'),
+  mechanics: [countdownView],
   gems: crystals,
   gemMaterials: glass,
   props: { ...obstacles, ...relics },

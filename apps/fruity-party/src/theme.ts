@@ -1,4 +1,5 @@
 import type { Theme } from '@puzzle/match3-view';
+import { conveyorView } from '@puzzle/match3-view/mechanics/conveyor';
 import { fruit, peel } from './models/fruit';
 import { neonFrame } from './models/neon-frame';
 import { props } from './models/props';
@@ -18,6 +19,7 @@ export const theme: Theme = {
   leaderboard: import.meta.env.VITE_LEADERBOARD_URL,
   endless: scoreAttack,
   sounds: () => import('./sound'),
+  mechanics: [conveyorView],
   gems: fruit,
   gemMaterials: { high: peel, low: peel },
   props,

@@ -1,4 +1,5 @@
 import { gemMaterials, type Theme } from '@puzzle/match3-view';
+import { cupboardView } from '@puzzle/match3-view/mechanics/cupboard';
 import { gildedFrame, props } from './goldwork';
 import { jewels } from './jewels';
 import { palace } from './palace';
@@ -15,6 +16,7 @@ export const theme: Theme = {
   dailies: () => import('../dailies.txt?raw'),
   leaderboard: import.meta.env.VITE_LEADERBOARD_URL,
   sounds: () => import('./sound'),
+  mechanics: [cupboardView],
   gems: jewels,
   gemMaterials: gemMaterials({ metalness: 0.1, transmission: 0.6 }),
   props,
