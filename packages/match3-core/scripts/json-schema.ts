@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
-import { conveyor, countdown, cupboard } from '../src/mechanics/index';
+import { conveyor, countdown, cupboard, seal } from '../src/mechanics/index';
 import { levelSchema, packSchema } from '../src/pack/schema';
 
-const SHIPPED = [conveyor, countdown, cupboard];
+const SHIPPED = [conveyor, countdown, cupboard, seal];
 
 /** What an editor shows for a field, by its path. Kept here so that no game downloads it. */
 const DESCRIPTIONS: Record<string, string> = {
@@ -10,6 +10,7 @@ const DESCRIPTIONS: Record<string, string> = {
   'levels.id': 'Permanent, and unique in the pack.',
   'levels.stars': 'The scores for two and three stars. Any win is one.',
   'levels.tip': 'A line to show when the level opens.',
+  'levels.hard': 'Marks a level that is harder than those around it. It changes no rule.',
   'config.rows': "The board's own, else 8.",
   'config.cols': "The board's own, else 8.",
   'config.colors': 'How many colours are dealt. 6 by default, or as many as the board uses if that is more.',

@@ -1,13 +1,13 @@
 import { Random } from '@puzzle/engine';
 import { expect, it } from 'vitest';
 import { createRules, unwrap } from '../src/index';
-import { conveyor, countdown, cupboard } from '../src/mechanics/index';
+import { conveyor, countdown, cupboard, seal } from '../src/mechanics/index';
 import { OTHER_MECHANICS } from './other-mechanics';
 import { randomConfig } from './random-config';
 
 const LEVELS = 30;
-const rules = createRules({ mechanics: [conveyor, countdown, cupboard, ...OTHER_MECHANICS] });
-const TOKENS = '.% .!3 .!9& .~r .~r G G3 G2& G? .^ .^3 I^2 .J #J Ta Tb .? .-? M'.split(' ');
+const rules = createRules({ mechanics: [conveyor, countdown, cupboard, seal, ...OTHER_MECHANICS] });
+const TOKENS = '.% .!3 .!9& .~r .~r G G3 G2& G? .^ .^3 I^2 .J #J Ta Tb Ra Rb2 .? .-? M'.split(' ');
 
 /** Any mix of the old rules, the new ones and the plug-ins. */
 function openConfig(random) {

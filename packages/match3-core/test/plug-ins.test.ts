@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import * as plain from '../src/index';
-import { conveyor, countdown, cupboard } from '../src/mechanics/index';
+import { conveyor, countdown, cupboard, seal } from '../src/mechanics/index';
 import { errorOf, swap, withBystanders } from './boards';
 import { cage, crate } from './other-mechanics';
 
 const { createRules, unwrap } = plain;
-const rules = createRules({ mechanics: [conveyor, countdown, cupboard, crate] });
+const rules = createRules({ mechanics: [conveyor, countdown, cupboard, seal, crate] });
 const configOf = (mechanic, text, more = {}) => ({
   mechanics: [mechanic],
   colors: 8,
@@ -68,6 +68,43 @@ it('a cupboard gives one item to a match along its side, and goes when it is emp
   expect([state.status, rules.formatBoard(state).includes('C')]).toEqual(['won', false]);
 });
 
+describe('a seal', () => {
+  const beside = (token, more = {}) =>
+    start('seal', `a a . ${token} / . . a . / . . . . / . . . .`, { goals: [{ type: 'seal' }], ...more });
+  const sealAfter = ({ state }, row = 0, col = 3) => rules.cells(state)[row][col].mechanics?.seal;
+
+  it('loses one layer to a match of its colour, and counts for its goal at the last', () => {
+    const [first, last] = ['Ra2', 'Ra'].map((token) => play(beside(token)));
+    expect([sealAfter(first), first.state.status]).toEqual([{ color: 'a', layers: 1 }, 'playing']);
+    expect(first.events).toContainEqual({ type: 'cracked', at: { row: 0, col: 3 }, color: 'a', left: 1 });
+    expect([sealAfter(last), last.state.status]).toEqual([undefined, 'won']);
+  });
+
+  it('ignores a match of another colour', () => {
+    const after = play(beside('Rb'));
+    expect(sealAfter(after)).toEqual({ color: 'b', layers: 1 });
+    expect(typesOf(after)).not.toContain('cracked');
+  });
+
+  it.each(['a', 'b'])('of colour %s loses one layer between matches of two colours', (color) => {
+    // The swap makes a line of each colour, and both touch the seal.
+    const after = play(start('seal', `a a b . . / . R${color}2 a b b / . . . . . / . . . . .`));
+    expect(sealAfter(after, 1, 1)).toEqual({ color, layers: 1 });
+  });
+
+  it('loses a layer to a blast of any colour, and to the hammer', () => {
+    const blasted = play(start('seal', 'a- a . . Rb2 / . . a . . / . . . . . / . . . . .'));
+    const hammered = rules.apply(beside('Rb2', { boosters: { hammer: 1 } }), { use: 'hammer', at: { row: 0, col: 3 } });
+    expect([sealAfter(blasted, 0, 4), sealAfter(unwrap(hammered))]).toEqual(Array(2).fill({ color: 'b', layers: 1 }));
+  });
+
+  it('keeps the contract', () => {
+    const board = '. . . . . . / . Ra . . Rb2 . / . . . . . . / . . . . . . / . Rc2 . . Rd= . / . . . . . .';
+    const config = { mechanics: ['seal'], colors: 4, moves: 15, specials: { four: 'line' }, board };
+    expect(unwrap(rules.checkContract(config, { games: 2 })).events.cracked).toBeGreaterThan(0);
+  });
+});
+
 it('a mechanic can turn a hit down', () => {
   const isBroken = (color) =>
     !rules.formatBoard(play(start('crate', `a a . T${color} / . . a . / . . . . / . . . .`)).state).includes('T');
@@ -77,6 +114,8 @@ it('a mechanic can turn a hit down', () => {
 it.each([
   ['cupboard', 'C2 C2 . . / C2 C3 . . / . . . . / . . . .', 'row 0, column 0: a cupboard is 2×2'],
   ['conveyor', '.~r .~d .~l . / . . . . / . . . . / . . . .', 'row 0, column 1: two conveyors'],
+  ['seal', 'Ra3 . . . / . . . . / . . . . / . . . .', 'R cannot be followed by "a3"'],
+  ['seal', 'R . . . / . . . . / . . . . / . . . .', 'R '],
   ['countdown', 'I!3 . . . / . . . . / . . . . / . . . .', 'only a gem'],
   ['countdown', '.!0 . . . / . . . . / . . . . / . . . .', '! cannot be followed by "0"'],
   ['conveyor', '.!3 . . . / . . . . / . . . . / . . . .', 'config.mechanics must list "countdown"'],
@@ -142,7 +181,7 @@ it.each([
   expect(errorOf(createRules({ mechanics: [{ ...cage, ...change }] }).checkContract(config)).message).toContain(cause);
 });
 
-it.each(['countdown', 'conveyor', 'cupboard'])('%s uses the public exports alone', (name) => {
+it.each(['countdown', 'conveyor', 'cupboard', 'seal'])('%s uses the public exports alone', (name) => {
   const source = readFileSync(new URL(`../src/mechanics/${name}.ts`, import.meta.url), 'utf8');
   expect(source.match(/from '.*'/g)).toEqual(["from '../index'"]);
 });

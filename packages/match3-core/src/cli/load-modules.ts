@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import type { CustomBot } from '../bots/bot';
 import { BOT_NAMES, type BotName } from '../bots/create-bot';
 import type { Available } from '../config/read-level';
-import { conveyor, countdown, cupboard } from '../mechanics/index';
+import { conveyor, countdown, cupboard, seal } from '../mechanics/index';
 
 /** A file, or a package that the working directory can find. */
 async function load(flag: string, name: string): Promise<Record<string, unknown>> {
@@ -25,7 +25,7 @@ export async function loadMechanics(modules: readonly string[] = []): Promise<Av
     if (Array.isArray(rules?.mechanics)) return rules.mechanics;
     throw new Error(`--rules ${name} must export "rules", made by createRules({ mechanics })`);
   });
-  return [...(await Promise.all(lists)).flat(), conveyor, countdown, cupboard];
+  return [...(await Promise.all(lists)).flat(), conveyor, countdown, cupboard, seal];
 }
 
 export const isBotFile = (name: string): boolean => /\.[cm]?[jt]s$/.test(name);

@@ -12,6 +12,8 @@ export interface PackLevel<C = Config> {
   /** The scores for two and three stars. Any win is one. */
   readonly stars?: readonly [two: number, three: number];
   readonly tip?: string;
+  /** Marks a level that is harder than those around it. It changes no rule. */
+  readonly hard?: boolean;
 }
 
 export interface Pack<C = Config> {
@@ -46,6 +48,7 @@ export const levelSchema = (available: Available): z.ZodMiniType<PackLevel<OpenC
     config: configSchema(available),
     stars: z.optional(twoScores()),
     tip: z.optional(text(500)),
+    hard: z.optional(z.boolean()),
   });
 
 export const packSchema = <Level>(available: Available, level: z.ZodMiniType<Level>): z.ZodMiniType<PackFile<Level>> =>
