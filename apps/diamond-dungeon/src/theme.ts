@@ -1,5 +1,6 @@
 import type { Theme } from '@puzzle/match3-view';
 import { countdownView } from '@puzzle/match3-view/mechanics/countdown';
+import { sealView } from '@puzzle/match3-view/mechanics/seal';
 import { dungeon } from './dungeon';
 import { crystals } from './models/crystals';
 import { glass } from './models/glass';
@@ -19,7 +20,7 @@ export const theme: Theme = {
   dailies: () => import('../dailies.txt?raw'),
   leaderboard: import.meta.env.VITE_LEADERBOARD_URL,
   sounds: () => import('./sound'),
-  mechanics: [countdownView],
+  mechanics: [countdownView, sealView],
   gems: crystals,
   gemMaterials: glass,
   props: { ...obstacles, ...relics },
