@@ -513,6 +513,9 @@ importers:
       three:
         specifier: ~0.188.0
         version: 0.188.0
+      zod:
+        specifier: ^4.6.0
+        version: 4.6.7
     devDependencies:
       '@types/three':
         specifier: ~0.188.0
