@@ -9,7 +9,9 @@ import { MAZE } from '../test/maze';
 
 type Core = typeof Package;
 
-const ROUNDS = 9;
+/** Many short rounds, so that the two builds meet the same load on the machine. */
+const ROUNDS = 101;
+const WARM_UP = 20;
 
 const [other, ours]: Core[] = await Promise.all(
   [pathToFileURL(process.argv[2]), new URL('../dist/index.js', import.meta.url)].map(({ href }) => import(href)),
@@ -39,16 +41,15 @@ function play(
 const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1];
 
 for (const [name, config, moves] of [
-  ['8×8', {}, 20_000],
-  ['every mechanic', EVERY_MECHANIC, 8000],
-  ['teleporter maze', MAZE, 3],
+  ['8×8', {}, 3000],
+  ['every mechanic', EVERY_MECHANIC, 1000],
+  ['teleporter maze', MAZE, 2],
 ] as const) {
-  // The first round warms everything up.
-  const [, ...rounds] = Array.from({ length: ROUNDS + 1 }, (_, seed) => {
+  const rounds = Array.from({ length: WARM_UP + ROUNDS }, (_, seed) => {
     const [[before, theirEnd], [now, ourEnd]] = [other, ours].map((core) => play(core, config, moves, seed));
     assert.equal(ourEnd, theirEnd);
     return { before, now };
-  });
+  }).slice(WARM_UP);
   const [before, now] = [median(rounds.map((round) => round.before)), median(rounds.map((round) => round.now))];
   const ratio = median(rounds.map((round) => round.now / round.before));
   console.log(

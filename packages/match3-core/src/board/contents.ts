@@ -35,7 +35,8 @@ export function plugInsAt(
   return states;
 }
 
-function barePiece(roster: Roster, code: number, id: number): OpenPiece {
+/** A piece without the states of its plug-ins. */
+export function barePiece(roster: Roster, code: number, id: number): OpenPiece {
   if (code & COLOR) {
     const special = code & SPECIAL ? (specialOf(code) as OpenSpecial) : null;
     return { id, type: 'gem', color: COLORS[(code & COLOR) - 1], special };

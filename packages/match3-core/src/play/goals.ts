@@ -56,7 +56,11 @@ export function reportProgress(turn: Turn): void {
     const before = turn.goals[goal];
     const left = before.type === 'score' ? Math.max(0, before.target - turn.score) : turn.left[goal];
     if (left === before.left) continue;
-    turn.goals = turn.goals.with(goal, { ...before, left });
+    // Spelled out, because `with` and a spread took a tenth of a move.
+    const { type, color, target, special } = before;
+    const goals = turn.goals.slice();
+    goals[goal] = special ? { type, color, target, left, special } : { type, color, target, left };
+    turn.goals = goals;
     turn.events.push({ type: 'progressed', goal, left });
   }
 }

@@ -72,9 +72,11 @@ export class PositionView<P extends Position = Position> implements GameView<unk
     const cell = this.cellAt(at);
     const found: Place[] = [];
     if (!cell) return found;
-    for (const beside of [cell - stride, cell - 1, cell + 1, cell + stride]) {
-      if (this.position.codes[beside] !== HOLE) found.push(places[beside]);
-    }
+    const { codes } = this.position;
+    if (codes[cell - stride] !== HOLE) found.push(places[cell - stride]);
+    if (codes[cell - 1] !== HOLE) found.push(places[cell - 1]);
+    if (codes[cell + 1] !== HOLE) found.push(places[cell + 1]);
+    if (codes[cell + stride] !== HOLE) found.push(places[cell + stride]);
     return found;
   }
 

@@ -109,7 +109,11 @@ export class Turn {
 
   store(slot: number, cell: number, value: unknown): void {
     if (this.stores[slot][cell] === value) return;
-    if (!(this.ownStores & (1 << slot))) this.stores = this.stores.with(slot, this.stores[slot].slice());
+    if (!(this.ownStores & (1 << slot))) {
+      const stores = this.stores.slice();
+      stores[slot] = stores[slot].slice();
+      this.stores = stores;
+    }
     this.ownStores |= 1 << slot;
     (this.stores[slot] as unknown[])[cell] = value;
   }

@@ -124,14 +124,16 @@ export class Wave implements WaveTally {
 
   private clearAmongObstacles(): void {
     const { turn, matches } = this;
-    const { codes, layout, roster } = turn;
+    const { roster } = turn;
+    const { stride } = turn.layout;
     const made = matches.map((match) => this.clear(match));
     for (let index = 0; index < matches.length; index++) {
       this.aim('neighbour', made[index].color, made[index].cells);
       for (const cell of matches[index].cells) {
-        for (const beside of [cell - layout.stride, cell - 1, cell + 1, cell + layout.stride]) {
-          if (codes[beside] & (COVER | OCCUPANT)) this.strikeNeighbour(beside);
-        }
+        this.strikeNeighbour(cell - stride);
+        this.strikeNeighbour(cell - 1);
+        this.strikeNeighbour(cell + 1);
+        this.strikeNeighbour(cell + stride);
       }
       for (const slot of roster.watchingMatches) roster.mechanics[slot].matched?.(gameFor(turn, slot), made[index]);
     }
@@ -153,7 +155,9 @@ export class Wave implements WaveTally {
   }
 
   private strikeNeighbour(cell: number): void {
-    const slot = outermostOf(this.turn.codes[cell]);
+    const code = this.turn.codes[cell];
+    if (!(code & (COVER | OCCUPANT))) return;
+    const slot = outermostOf(code);
     if (this.turn.roster.mechanics[slot].hitByNeighbours && !struck.has(cell) && this.offer(slot, cell))
       struck.add(cell);
   }
