@@ -75,7 +75,7 @@ export type { AnyMechanic, Chance, Game, GameView, Hit, Layer, MatchMade, Mechan
 export { rules } from './rules';
 export { serialize } from './save';
 export { RULES, VERSION } from './stamp';
-export { type GoalProgress, type OpenGoalProgress, type OpenState, rankOf, type State } from './state';
+export { arrivalsLeft, type GoalProgress, type OpenGoalProgress, type OpenState, rankOf, type State } from './state';
 export type { ContractOptions, ContractReport } from './tools/check-contract';
 export { difficultyCurve, type LevelReport, type PackReport } from './tools/difficulty-curve';
 export type { LiveBoard } from './tools/play-events';

@@ -82,6 +82,12 @@ export function stateError(state: OpenState): Failure {
   return level ? missingMechanic(level.plugIns.join(', ')) : notAState(state);
 }
 
+/** How many pieces each of the config's arrivals has yet to bring. */
+export const arrivalsLeft = (state: OpenState): readonly number[] =>
+  isState(state)
+    ? state.inner.level.arrivals.map(({ count }, index) => count - state.inner.arrived[index])
+    : withoutState(state, []);
+
 export const rankOf = (state: OpenState): Rank => ({
   score: levelOf(state) ? state.score : withoutState(state, 0),
   better: 'higher',

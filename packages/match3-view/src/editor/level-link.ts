@@ -2,4 +2,4 @@ import type { Content } from '@puzzle/three-kit';
 import type { Level } from '../play/levels';
 import type { Match3Rules } from '../play/rules';
 
-export const levelLink = (_rules: Match3Rules): Content<Level>['link'] => undefined;
+export const levelLink = (_theme: unknown, _rules: Match3Rules): Content<Level>['link'] => undefined;

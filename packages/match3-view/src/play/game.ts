@@ -11,7 +11,8 @@ import { type Match3Rules, rulesOf } from './rules';
 export type Match3App = GameAppOf<Match3Rules, Level, SoundName>;
 
 /** A game with no goals cannot be won, but its score is a best all the same. */
-function starsFor({ stars }: Level, { status, score, goals }: State): number | undefined {
+function starsFor({ stars, custom }: Level, { status, score, goals }: State): number | undefined {
+  if (custom) return undefined;
   if (status !== 'won') return goals.length ? undefined : 0;
   return 1 + (stars ?? [0, 0]).filter((needed) => score >= needed).length;
 }
@@ -34,10 +35,10 @@ export function openMatch3(theme: Theme): Promise<Match3App | undefined> {
     sounds,
     words,
     rules,
-    link: levelLink(rules),
+    link: levelLink(theme, rules),
     camera: createCamera(),
     starsFor: ({ deal, state }) => starsFor(deal, state),
-    isEndless: ({ state }) => !state.goals.length,
+    isEndless: ({ deal, state }) => !deal.custom && !state.goals.length,
     community: () => ({
       server: leaderboard,
       rankings: [

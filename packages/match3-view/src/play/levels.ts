@@ -13,6 +13,8 @@ export interface Level extends Deal<Config> {
   /** The scores for two stars and for three. */
   readonly stars?: readonly [number, number];
   readonly tip?: string;
+  /** Made in the editor. It earns nothing and is not ranked. */
+  readonly custom?: boolean;
 }
 
 /** What is known of a pack before it is downloaded. */

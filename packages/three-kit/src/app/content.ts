@@ -21,7 +21,8 @@ export interface DealLink<D> {
   readonly parameter: string;
   /** The message of an error is shown to the player. */
   read(text: string): Promise<Result<D>>;
-  write(deal: Deal<unknown>): string;
+  /** Left out where a result's Share is to link to the deal by its id. */
+  write?(deal: Deal<unknown>): string;
 }
 
 /** A catalogue whose levels and dailies hold only their ids, until `load` gives the rest. */

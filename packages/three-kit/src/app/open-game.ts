@@ -86,7 +86,7 @@ export async function openGame<
       session,
       catalogue,
       open: (id) => app.open(id),
-      linkTo: link && (({ deal }) => ({ [link.parameter]: link.write(deal) })),
+      linkTo: link?.write && (({ deal }) => ({ [link.parameter]: link.write?.(deal) ?? '' })),
     });
 
   if (typeof sounds === 'function') {

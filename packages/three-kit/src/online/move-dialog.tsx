@@ -5,6 +5,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { isComposing } from '../page/composing';
 import { replaceAddress } from '../page/history';
 import { today } from '../play/daily';
+import { saveJsonFile } from '../page/save-file';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Switch } from '../ui/switch';
@@ -14,12 +15,6 @@ import { LinkBox } from './link-box';
 import type { OnlineActions } from './online-actions';
 import { MAX_TRANSFER_BYTES, openTransfer, type Transfer } from './transfer';
 import { fromFragment, fromPasted, tooLarge } from './transfer-link';
-
-function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 /** It reads a paste at once, and anything typed at Enter. */
 function PasteField({ onText }: { onText: (text: string) => void }): VNode {
@@ -79,7 +74,7 @@ export function MoveDialog({ online }: { online: OnlineActions }): VNode {
   const showLink = async (note: string): Promise<void> => setMade({ link: await online.progressLink(withName), note });
   // Many apps' own browsers drop a download, and a page cannot tell.
   const saveFile = (): void => {
-    download(`${device.vault.game}-${today()}.json`, online.progressText(withName));
+    saveJsonFile(`${device.vault.game}-${today()}.json`, online.progressText(withName));
     showLink(t`If no file was saved, keep this link instead. It holds the same progress, so do not pass it on.`);
   };
 

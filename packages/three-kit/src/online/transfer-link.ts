@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { fail, ok, type Result } from '@puzzle/engine';
+import { packText, unpackText } from '../page/packed-text';
 import { PROGRESS_FRAGMENT } from './community-base';
 import { MAX_TRANSFER_BYTES } from './transfer';
 
@@ -7,12 +8,7 @@ const MAX_MEGABYTES = MAX_TRANSFER_BYTES / 1e6;
 /** A wrapped link is found if no more words than this follow it. */
 const MOST_WORDS_AFTER = 20;
 
-/** Gzip, whose checksum shows a link that a messenger cut short, then base64url. */
-export async function toFragment(text: string): Promise<string> {
-  const packed = await new Response(new Blob([text]).stream().pipeThrough(new CompressionStream('gzip'))).arrayBuffer();
-  const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(''));
-  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-}
+export const toFragment = packText;
 
 export const tooLarge = (source: string): Result<never> =>
   fail('too-large', t`${source} is over ${MAX_MEGABYTES} MB, which is more than any progress.`);
@@ -20,23 +16,9 @@ export const tooLarge = (source: string): Result<never> =>
 const damaged = (source: string): Result<never> => fail('damaged', t`${source} is damaged or cut short.`);
 
 export async function fromFragment(fragment: string, source: string): Promise<Result<string>> {
-  let size = 0;
-  const limit = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, controller): void {
-      size += chunk.length;
-      if (size > MAX_TRANSFER_BYTES) controller.error();
-      else controller.enqueue(chunk);
-    },
-  });
-  try {
-    const bytes = Uint8Array.from(atob(fragment.replaceAll('-', '+').replaceAll('_', '/')), (sign) =>
-      sign.charCodeAt(0),
-    );
-    const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip')).pipeThrough(limit);
-    return ok(await new Response(unpacked).text());
-  } catch {
-    return size > MAX_TRANSFER_BYTES ? tooLarge(source) : damaged(source);
-  }
+  const text = await unpackText(fragment, MAX_TRANSFER_BYTES);
+  if (text.ok) return text;
+  return text.error.code === 'too-large' ? tooLarge(source) : damaged(source);
 }
 
 /** The progress in what a player has pasted: a file's text, or a link that may be wrapped or stand among words. */

@@ -59,6 +59,11 @@ export class Vault {
     this.replace(name, null);
   }
 
+  /** False where storage refused the entry's last change, which then lasts only as long as the page. */
+  isStored(name: string): boolean {
+    return !this.unsaved.has(this.prefix + name);
+  }
+
   /** The names that have been written, less any that were set aside. */
   names(): string[] {
     const stored = this.attempt((store) => Array.from({ length: store.length }, (_, index) => store.key(index) ?? ''));
