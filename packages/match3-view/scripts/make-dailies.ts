@@ -1,18 +1,15 @@
 // Writes dailies.txt in the folder of the app that is named: a level's id and a seed for each day.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { unwrap } from '@puzzle/match3-core';
 import { greedyWins } from './greedy-wins';
-import { readPacks } from './read-packs';
+import { FIRST_LEVELS, readLevels } from './read-packs';
 
 const WEEKS = 53;
 /** The first levels only teach. */
 const SKIPPED = 4;
 
 const [app] = process.argv.slice(2);
-const levels = readPacks(app)
-  .flatMap(({ parsed }) => unwrap(parsed).levels)
-  .slice(SKIPPED);
+const levels = readLevels(app).slice(SKIPPED, FIRST_LEVELS);
 const band = Math.floor(levels.length / 7);
 
 let seed = 1000;

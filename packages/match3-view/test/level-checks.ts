@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type Config, checkLevel, create, simulate, unwrap } from '@puzzle/match3-core';
+import { type OpenConfig as Config, unwrap } from '@puzzle/match3-core';
 import { describe, expect, it } from 'vitest';
 import { greedyWins } from '../scripts/greedy-wins';
 import { readPacks } from '../scripts/read-packs';
+import { rules } from '../scripts/shipped-rules';
 
 const MIN_LEVELS = 60;
 const MIN_LAYOUTS = 45;
@@ -15,7 +16,7 @@ const SAMPLE_EVERY = 18;
 
 /** The cells as written. A level with no board is a plain one of its size. */
 function gridOf(config: Config): string[][] {
-  const { rows, cols } = unwrap(create(config));
+  const { rows, cols } = unwrap(rules.create(config));
   const { board = Array<string>(rows).fill('. '.repeat(cols)) } = config;
   const lines = typeof board === 'string' ? board.trim().split('\n') : board;
   return lines.map((line) => line.trim().split(/\s+/));
@@ -30,7 +31,7 @@ function layoutKey(config: Config): string {
 
 function canBeWon(config: Config): boolean {
   for (let seed = 0; seed < MAX_DEALS; seed++) {
-    if (unwrap(simulate(config, { bot: 'greedy', deals: 1, seed })).wins) return true;
+    if (unwrap(rules.simulate(config, { bot: 'greedy', deals: 1, seed })).wins) return true;
   }
   return false;
 }
@@ -85,11 +86,11 @@ export function describeLevels(app: URL): void {
 
   describe.each(levels)('level $id', ({ config, stars }) => {
     it('has no problem that checkLevel finds', () => {
-      expect(unwrap(checkLevel(config))).toEqual([]);
+      expect(unwrap(rules.checkLevel(config))).toEqual([]);
     });
 
     it('fits a phone', () => {
-      const { rows, cols } = unwrap(create(config));
+      const { rows, cols } = unwrap(rules.create(config));
       expect([7, 8]).toContain(cols);
       expect(rows).toBeLessThanOrEqual(9);
     });
