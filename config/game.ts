@@ -6,6 +6,7 @@ import { packOutlines } from './pack-outlines.ts';
 import { preload } from './preload.ts';
 import { OLDEST_BROWSERS, startErrors } from './start-errors.ts';
 import { subsetFonts } from './subset-fonts.ts';
+import { threeModules } from './three-modules.ts';
 import { viteWords } from './words.ts';
 
 /** How every game is built: to run from any folder of any static host. */
@@ -13,6 +14,7 @@ export const gameConfig = (folder: URL): UserConfig => ({
   base: './',
   plugins: [
     viteWords,
+    threeModules,
     packOutlines,
     subsetFonts(folder),
     installable(folder),
