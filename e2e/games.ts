@@ -1,9 +1,9 @@
 // What a test needs to play any of the five games through its saves and its mirror.
 
 import { readFileSync } from 'node:fs';
-import * as match3 from '@puzzle/match3-core';
 import * as merge from '@puzzle/merge-core';
 import * as slide from '@puzzle/slide-core';
+import { rules as match3 } from '../packages/match3-view/scripts/shipped-rules';
 import { levelsOf, MATCH3_GAMES, pathOf } from './match3-levels';
 import type { Cell, Player } from './player';
 

@@ -1,10 +1,10 @@
 // Every parser takes damaged copies of good input. It must answer, not throw, and what it accepts must be usable.
 import { readdirSync, readFileSync } from 'node:fs';
-import * as match3 from '@puzzle/match3-core';
 import * as merge from '@puzzle/merge-core';
 import * as slide from '@puzzle/slide-core';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
+import { rules as match3 } from '../../packages/match3-view/scripts/shipped-rules';
 import { mergeTransfer, openTransfer, packTransfer } from '../../packages/three-kit/src/online/transfer';
 import { fromFragment, toFragment } from '../../packages/three-kit/src/online/transfer-link';
 import { streakOf } from '../../packages/three-kit/src/play/daily';

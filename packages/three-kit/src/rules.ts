@@ -14,5 +14,6 @@ export {
   replayWith,
   type Status,
   type Step,
+  splitBoard,
   unwrap,
 } from '@puzzle/engine';

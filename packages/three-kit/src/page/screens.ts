@@ -1,9 +1,17 @@
 import { signal } from '@preact/signals';
 
+/** A board that was reached from dialogs, such as an editor's trial. The browser's Back on it calls `leave`. */
+export interface Detour {
+  /** How many history entries it holds: one for each of those dialogs, and its own. */
+  readonly depth: number;
+  leave(): void;
+}
+
 /** The stack of open dialogs, by name. Only the top one is on show. */
 export class Screens {
   /** What closing the top dialog does. The dialog sets it as it opens. */
   onClose?: () => void;
+  readonly detour = signal<Detour | undefined>(undefined);
   private readonly names = signal<readonly string[]>([]);
 
   get top(): string | undefined {
@@ -11,7 +19,7 @@ export class Screens {
   }
 
   get count(): number {
-    return this.names.value.length;
+    return this.names.value.length + (this.detour.value?.depth ?? 0);
   }
 
   show(name: string): void {
@@ -25,7 +33,8 @@ export class Screens {
   /** Does what Escape would do to the top dialog. */
   close(): void {
     if (this.onClose) this.onClose();
-    else this.back();
+    else if (this.top) this.back();
+    else this.detour.value?.leave();
   }
 
   clear(): void {

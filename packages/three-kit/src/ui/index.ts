@@ -1,3 +1,5 @@
+export { LinkBox } from '../online/link-box';
+export { pageUrl } from '../online/share-link';
 export { formatNumber } from '../words/format';
 export { Button, type ButtonProps, MuteButton } from './button';
 export { CaptionLayer } from './caption-layer';
@@ -7,6 +9,7 @@ export { Confirm, type ConfirmProps, Dialog, type DialogProps } from './dialog';
 export { Hand } from './hand';
 export { Icon, type IconName } from './icon';
 export { type Chapter, LevelMap, type LevelMapProps } from './level-map';
+export { LoadingDialog } from './loading-dialog';
 export { HelpDialog, type Lesson, Menu, type MenuProps } from './menu';
 export { Mirror, type MirrorCell, type MirrorProps } from './mirror';
 export { type GameUi, mountGame, type ScreenTable } from './mount-game';
@@ -15,3 +18,4 @@ export { Figures, ResultDialog, type ResultDialogProps } from './result-dialog';
 export { type GameSwitch, SettingsDialog } from './settings-dialog';
 export { Standing } from './standing';
 export { Stars, StarTotal } from './stars';
+export { Switch } from './switch';
