@@ -29,9 +29,14 @@ export async function readCatalogues(files: readonly string[]): Promise<Record<s
 }
 
 /** A module that exports `messages`. The locale `pseudo` gives every letter an accent. */
-export async function compileCatalogues(files: readonly string[], locale: string): Promise<string> {
+export async function compileCatalogues(
+  files: readonly string[],
+  locale: string,
+  keeps = (_id: string): boolean => true,
+): Promise<string> {
   const options = { namespace: 'es', pseudoLocale: 'pseudo', outputPrefix: '' };
-  const { source, errors } = createCompiledCatalog(locale, await readCatalogues(files), options);
+  const texts = Object.entries(await readCatalogues(files)).filter(([id]) => keeps(id));
+  const { source, errors } = createCompiledCatalog(locale, Object.fromEntries(texts), options);
   const [first] = errors;
   if (first) throw new Error(`${files.at(-1)}: cannot compile "${first.source}": ${first.error.message}`);
   return source;

@@ -2,7 +2,7 @@ import type { UserConfig } from 'vite';
 import { workspaceAliases } from './aliases.ts';
 import { downloadBudget } from './download-budget.ts';
 import { installable } from './installable.ts';
-import { packOutlines } from './pack-outlines.ts';
+import { packs } from './packs.ts';
 import { preload } from './preload.ts';
 import { OLDEST_BROWSERS, startErrors } from './start-errors.ts';
 import { subsetFonts } from './subset-fonts.ts';
@@ -15,7 +15,7 @@ export const gameConfig = (folder: URL): UserConfig => ({
   plugins: [
     viteWords,
     threeModules,
-    packOutlines,
+    packs,
     subsetFonts(folder),
     installable(folder),
     preload,

@@ -11,16 +11,14 @@ import type { Plugin } from 'vite';
 import { cataloguesFor, compileCatalogues, readCatalogues, SOURCE_LOCALE } from './catalogues.ts';
 
 const MACRO_IMPORT = '@lingui/core/macro';
-const PACKAGES = fileURLToPath(new URL('../packages', import.meta.url));
-const INSTANCE = join(PACKAGES, 'three-kit/src/words/i18n.ts');
+const ROOT = fileURLToPath(new URL('..', import.meta.url));
+const INSTANCE = join(ROOT, 'packages/three-kit/src/words/i18n.ts');
 
 const instanceFor = (file: string): string => `./${relative(dirname(file), INSTANCE).replaceAll(sep, '/')}`;
 
-/** The English catalogue of the package that a file is in. A game's own files have none. */
-function packageEnglish(file: string): string | undefined {
-  const [name] = relative(PACKAGES, file).split(sep);
-  return name === '..' ? undefined : join(PACKAGES, name, 'locales', `${SOURCE_LOCALE}.po`);
-}
+/** The English catalogue of the package or game that a source file is in. */
+const englishOf = (file: string): string =>
+  join(ROOT, ...relative(ROOT, file).split(sep).slice(0, 2), 'locales', `${SOURCE_LOCALE}.po`);
 
 /** A build keeps only each message's id. Elsewhere its English stays too, so that it shows before it is extracted. */
 async function expandMacros(code: string, filename: string, building: boolean): Promise<{ code: string; map: string }> {
@@ -39,15 +37,10 @@ async function expandMacros(code: string, filename: string, building: boolean): 
   return { code: result?.code ?? code, map: JSON.stringify(result?.map) };
 }
 
-/** One download holds all of a game's words in a language, less the English that a build puts in the packages' code. */
-const filesOf = (file: string, building: boolean): string[] =>
-  cataloguesFor(file).filter((each) => !building || relative(packageEnglish(each) ?? '', each) !== '');
-
-/** Code that gives a package's module the English that it uses, so that a dialog's is downloaded with the dialog. */
-async function englishFor(code: string, file: string): Promise<string> {
-  const catalogue = packageEnglish(file);
-  if (!catalogue) return '';
-  const used = Object.entries(await readCatalogues([catalogue])).filter(([id]) => code.includes(JSON.stringify(id)));
+/** Code that adds some of the English beside a module, so that a dialog's is downloaded with the dialog. */
+async function englishFor(file: string, isUsed: (id: string) => boolean): Promise<string> {
+  const catalogue = englishOf(file);
+  const used = Object.entries(await readCatalogues([catalogue])).filter(([id]) => isUsed(id));
   const { source, errors } = createCompiledCatalog(SOURCE_LOCALE, Object.fromEntries(used), { namespace: 'json' });
   if (errors.length) throw new Error(`${catalogue}: cannot compile "${errors[0].source}": ${errors[0].error.message}`);
   const messages = JSON.stringify(JSON.parse(source).messages);
@@ -60,9 +53,11 @@ export const viteWords: Plugin = {
   load: {
     filter: { id: /\.po$/ },
     handler(file: string): Promise<string> {
-      const files = filesOf(file, this.environment.mode === 'build');
+      const [files, locale] = [cataloguesFor(file), basename(file, '.po')];
       for (const each of files) this.addWatchFile(each);
-      return compileCatalogues(files, basename(file, '.po'));
+      // One download holds all of a game's words in a language, less the English that is in its code and its packs.
+      const isSpread = this.environment.mode === 'build' && locale === SOURCE_LOCALE;
+      return compileCatalogues(files, locale, (id) => !isSpread || /^(chapter\.|level\..*\.name$)/.test(id));
     },
   },
   transform: {
@@ -70,7 +65,21 @@ export const viteWords: Plugin = {
     async handler(source: string, file: string): Promise<{ code: string; map: string }> {
       const building = this.environment.mode === 'build';
       const { code, map } = await expandMacros(source, file, building);
-      return { code: building ? code + (await englishFor(code, file)) : code, map };
+      const english = building ? await englishFor(file, (id) => code.includes(JSON.stringify(id))) : '';
+      return { code: code + english, map };
+    },
+  },
+};
+
+/** A level's English is in its pack. The map and the rankings name other levels too, and come with the menu's art. */
+export const levelNames: Plugin = {
+  name: 'level-names',
+  apply: 'build',
+  transform: {
+    filter: { id: /\/apps\/[^/]+\/src\/menu-art\.tsx$/ },
+    async handler(code: string, file: string): Promise<{ code: string; map: null }> {
+      const names = await englishFor(file, (id) => /^level\..*\.name$/.test(id));
+      return { code: code + names.replaceAll('_addEnglish', '_addNames'), map: null };
     },
   },
 };

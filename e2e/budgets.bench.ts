@@ -1,14 +1,12 @@
 // Measures each page at high quality on its busiest board. Counts must hold; times are only reported.
 import { gzipSync } from 'node:zlib';
-import { unwrap } from '@puzzle/match3-core';
-import { rules } from '../packages/match3-view/scripts/shipped-rules';
 import { saveCity } from './city';
 import { slideToWin } from './games';
-import { levelsOf, MATCH3_GAMES, pathOf, stateAfter } from './match3-levels';
+import { levelsOf, MATCH3_GAMES, match3, pathOf, stateAfter } from './match3-levels';
 import { expect, test } from './player';
 import { drawingSwitch, spyOnFrames, spyOnGpu } from './spies';
 
-const { cells, create, hint } = rules;
+const { cells, create, hint, unwrap } = match3;
 
 const BUDGETS = { 'gzip kB': 250, 'draw calls': 30, triangles: 60_000, 'shaders linked in play': 0 };
 const MOVES = 4;

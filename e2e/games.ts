@@ -3,8 +3,7 @@
 import { readFileSync } from 'node:fs';
 import * as merge from '@puzzle/merge-core';
 import * as slide from '@puzzle/slide-core';
-import { rules as match3 } from '../packages/match3-view/scripts/shipped-rules';
-import { levelsOf, MATCH3_GAMES, pathOf } from './match3-levels';
+import { levelsOf, MATCH3_GAMES, match3, pathOf } from './match3-levels';
 import type { Cell, Player } from './player';
 
 const { unwrap } = slide;

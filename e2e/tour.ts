@@ -1,8 +1,7 @@
 // Opens every screen that a game has without a ranking server, in any language.
 import * as slide from '@puzzle/slide-core';
-import { rules as match3 } from '../packages/match3-view/scripts/shipped-rules';
 import { GAMES, savedState } from './games';
-import { levelsOf } from './match3-levels';
+import { levelsOf, match3 } from './match3-levels';
 import { expect, type Player } from './player';
 import { nearlyOver, playOut, storeOnce } from './saved-game';
 
@@ -13,7 +12,7 @@ function match3Game(game: string, index: number, status: string) {
       match3,
       config,
       seed,
-      slide.unwrap(match3.createBot(status === 'won' ? 'greedy' : 'random', seed)),
+      match3.unwrap(match3.createBot(status === 'won' ? 'greedy' : 'random', seed)),
     );
     if (played.state.status === status) return { id, played };
   }
