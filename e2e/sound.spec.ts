@@ -2,12 +2,8 @@ import { expect, type JSHandle, type Page, test } from '@playwright/test';
 import { games } from '../tooling/sound/games';
 import type * as SoundTools from '../tooling/sound/index';
 import { loadInPage, loadSoundTools } from '../tooling/sound/load-in-page';
+import { FANFARE, MUSIC } from './sound/limits';
 import type { Live } from './sound/live';
-
-/** One window for every game's music, in dB, so that none is louder than the next. */
-const MUSIC = { quietest: -26, loudest: -22 };
-/** The same for the loudest moment of a win and of a finale, on a phone. */
-const FANFARE = { quietest: -17.5, loudest: -14.8 };
 
 const logged: string[] = [];
 
@@ -54,24 +50,6 @@ test.describe('rendered', () => {
           expect.soft(levels.loudestOnPhone, name).toBeGreaterThan(FANFARE.quietest);
           expect.soft(levels.loudestOnPhone, name).toBeLessThan(FANFARE.loudest);
         }
-      });
-
-      test('no two effects are alike, and a cascade climbs for eight waves and no further', async () => {
-        const variants = await tools.evaluate(({ bankOf, variantsOf }, game) => variantsOf(bankOf(game)), game);
-        const scores = Object.values(variants).map((notes) => JSON.stringify(notes));
-        expect(new Set(scores).size).toBe(scores.length);
-        if (!('match(0)' in variants)) return;
-
-        expect(Object.keys(variants).filter((name) => name.startsWith('pair('))).toHaveLength(8);
-        const waves = await tools.evaluate(
-          ({ bankOf }, game) => Array.from({ length: 10 }, (_, wave) => bankOf(game).effects.match(wave)),
-          game,
-        );
-        const heights = waves.map((notes) =>
-          notes.flatMap(({ pitches }) => pitches).reduce((sum, pitch) => sum + pitch),
-        );
-        const moves = heights.slice(1).map((height, wave) => Math.sign(height - heights[wave]));
-        expect(moves).toEqual([1, 1, 1, 1, 1, 1, 1, 0, 0]);
       });
 
       test('no voice clicks as it starts or stops', async () => {

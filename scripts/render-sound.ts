@@ -15,7 +15,7 @@ if (!games.includes(game) || !folder) {
 const browser = await chromium.launch({ executablePath: findChromium(), args: chromiumArgs });
 try {
   const tools = await loadSoundTools(await browser.newPage());
-  const { files, levels, report, clicks } = await tools.evaluate(async (tools, game) => {
+  const { files, levels, report, sections, clicks } = await tools.evaluate(async (tools, game) => {
     const bank = tools.bankOf(game);
     const song = await tools.renderSong(bank.song);
     const files: Record<string, string> = {
@@ -30,6 +30,7 @@ try {
     return {
       files,
       report: tools.songReport(bank.song, song),
+      sections: tools.sectionsReport(bank.song, song),
       levels: await tools.effectsReport(bank),
       clicks: await tools.clickReport(bank),
     };
@@ -38,6 +39,7 @@ try {
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content, 'base64');
   const { bars, writtenBpm, heardBpm, ...song } = report;
   console.table({ song, ...levels }, ['peak', 'loudestOnPhone']);
+  console.table(sections);
   console.log(
     `Song: ${bars} bars, average ${song.average} dB (${song.onPhone} on a phone), written at ${writtenBpm} BPM and heard at ${heardBpm}`,
   );

@@ -3,6 +3,7 @@ export { levelsOf } from './analysis';
 export { bankOf } from './banks';
 export { renderEffect, renderPileUp, renderSong } from './render';
 export { clickReport, effectsReport, songReport } from './report';
+export { sectionsReport } from './sections';
 export { spectrogram } from './spectrogram';
 export { variantsOf } from './variants';
 export { wav } from './wav';

@@ -1,7 +1,7 @@
 import { arrange, type Song, type Voice } from '@puzzle/three-kit/audio';
 import { type Levels, levelsOf, sharpestCornerOf, tempoOf } from './analysis';
 import type { Bank } from './banks';
-import { renderBare, renderNotes } from './render';
+import { renderBare, renderOnset } from './render';
 import { variantsOf } from './variants';
 
 export interface SongReport extends Levels {
@@ -17,7 +17,7 @@ export function songReport(song: Song, buffer: AudioBuffer): SongReport {
 export async function effectsReport(bank: Bank): Promise<Record<string, Levels>> {
   // Each render has a thread of its own, so they go on while the next is being set up.
   const levels = Object.entries(variantsOf(bank)).map(
-    async ([name, notes]): Promise<[string, Levels]> => [name, levelsOf(await renderNotes(notes))],
+    async ([name, notes]): Promise<[string, Levels]> => [name, levelsOf(await renderOnset(notes))],
   );
   return Object.fromEntries(await Promise.all(levels));
 }

@@ -3,12 +3,13 @@ import type { Bank } from './banks';
 
 /** Past where any effect stops changing. */
 const HUGE_AMOUNT = 99;
+/** Each amount of these has a sound of its own, so the two ends do not stand for those between. */
+const CHOOSE_BY_AMOUNT = ['pair', 'propeller'];
 
 function amountsOf(name: string, effect: Effect): number[] {
   const greatest = JSON.stringify(effect(HUGE_AMOUNT));
   const isGreatest = (amount: number): boolean => JSON.stringify(effect(amount)) === greatest;
-  if (name !== 'pair') return isGreatest(0) ? [0] : [0, HUGE_AMOUNT];
-  // Each pair of specials has a sound of its own, so the two ends do not stand for those between.
+  if (!CHOOSE_BY_AMOUNT.includes(name)) return isGreatest(0) ? [0] : [0, HUGE_AMOUNT];
   const amounts = Array.from({ length: HUGE_AMOUNT + 1 }, (_, amount) => amount);
   return amounts.slice(0, amounts.findIndex(isGreatest) + 1);
 }

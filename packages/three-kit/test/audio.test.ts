@@ -93,6 +93,19 @@ describe('Sequencer', () => {
     expect(sequencer.beatAt(5.5)).toBe(1.5);
   });
 
+  test('plays every section in turn, through a silent one, and round again', () => {
+    const long = songOf([{ parts: { drum: 'x x' } }, { parts: { drum: '. | .' } }, { parts: { lead: '. C4' } }]);
+    const sequencer = new Sequencer(long);
+    expect(sequencer.beatAt(17)).toBe(1);
+    expect(timesOf([...sequencer.take(0, 3), ...sequencer.take(3, 31)])).toEqual([0, 2, 14, 16, 18, 30]);
+  });
+
+  test('reads a section only once the one before it has been taken', () => {
+    const sequencer = new Sequencer(songOf([{ parts: { drum: 'x x' } }, { parts: { tuba: 'x' } }]));
+    expect(timesOf(sequencer.take(0, 1))).toEqual([0]);
+    expect(() => sequencer.take(1, 5)).toThrow('Unknown voice "tuba"');
+  });
+
   test('drops the notes that a stall has made late', () => {
     expect(timesOf(new Sequencer(song).take(100.5, 102.5))).toEqual([101, 102]);
   });

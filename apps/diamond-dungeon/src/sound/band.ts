@@ -1,17 +1,20 @@
 import { noise } from '@puzzle/match3-view/sound';
 import type { Voice } from '@puzzle/three-kit/audio';
 
+// A plucked string loses its overtones first.
+const harp: Voice = {
+  layers: [{ wave: [1, 0.5, 0.3, 0.14, 0.1, 0.05, 0.03] }],
+  gain: 0.1,
+  decay: 2.4,
+  filter: { hz: [4500, [0.5, 1100]], q: 0 },
+  pan: -0.3,
+  reverb: 0.9,
+};
+
 /** The players of the song. The effects borrow some, so that they sound like part of it. */
 export const band = {
-  // A plucked string loses its overtones first.
-  harp: {
-    layers: [{ wave: [1, 0.5, 0.3, 0.14, 0.1, 0.05, 0.03] }],
-    gain: 0.1,
-    decay: 2.4,
-    filter: { hz: [4500, [0.5, 1100]], q: 0 },
-    pan: -0.3,
-    reverb: 0.9,
-  },
+  harp,
+  soloHarp: { ...harp, gain: 0.14, pan: 0.2 },
   strings: {
     layers: [
       { wave: 'sawtooth', detune: -8 },
@@ -62,4 +65,39 @@ export const band = {
     pan: 0.5,
     reverb: 1,
   },
+  // Brass brightens as the breath builds.
+  horn: {
+    layers: [{ wave: 'sawtooth' }],
+    gain: 0.085,
+    attack: 0.07,
+    decay: 4,
+    sustain: 0.7,
+    release: 0.5,
+    vibrato: [4.8, 4],
+    filter: { hz: [500, [0.14, 1400], [0.8, 1000]], q: 0 },
+    pan: -0.1,
+    reverb: 1,
+  },
+  // The filter's peak is the vowel "ah".
+  choir: {
+    layers: [{ wave: [1, 0.6, 0.35, 0.1] }],
+    gain: 0.021,
+    attack: 0.6,
+    release: 1.3,
+    vibrato: [5.1, 12],
+    filter: { hz: [1000], q: 4 },
+    pan: 0.3,
+    reverb: 1,
+  },
+  celesta: { layers: [{}, { ratio: 4, gain: 0.2, decay: 0.3 }], gain: 0.088, decay: 1.8, pan: -0.35, reverb: 1 },
+  pluckedBass: {
+    layers: [{ wave: [1, 0.9, 0.6, 0.45, 0.3, 0.2] }],
+    gain: 0.125,
+    attack: 0.008,
+    decay: 1.8,
+    release: 0.4,
+    reverb: 0.3,
+  },
 } satisfies Record<string, Voice>;
+
+export type Player = keyof typeof band;

@@ -69,6 +69,16 @@ const creak: Voice = {
   reverb: 0.6,
 };
 const iron: Voice = { layers: [{ fm: [1.73, 4, 0.5] }], gain: 0.17, attack: 0.001, decay: 0.35, reverb: 0.7 };
+const sizzle = noise([4200], 1.2, { gain: 0.3, attack: 0.01, decay: 0.6, tremolo: [53, 0.8], reverb: 0.2 });
+const gale = noise([400, [0.2, 1500], [0.35, 700], [0.55, 2200]], 4, {
+  gain: 1.3,
+  attack: 0.15,
+  release: 0.5,
+  tremolo: [11, 0.5],
+  reverb: 0.7,
+});
+const gulp: Voice = { layers: [{ wave: [1, 0.3] }], gain: 0.22, decay: 0.25, glide: [-8, [0.06, 0]], reverb: 0.5 };
+const choir: Voice = { ...band.choir, gain: 0.06, attack: 0.12, release: 0.8, pan: 0 };
 
 const QUICK = { step: 0.045 };
 
@@ -98,6 +108,47 @@ export const effects: Sounds['effects'] = {
   shuffle: () => tune(harp, '1 3 5 7 9 11 10 8 6 4', { step: 0.055, level: 0.65 }),
   goal: () => [...tune(harp, '2+5 7', { step: 0.12 }), ...phrase(band.fingerCymbal, '. B6', { level: 2 })],
   spare: (count) => tune(harp, '1 2 4 6 7', { ...QUICK, up: count, level: 0.75 }),
+  // The stone cracks, and the last layer lets the rune's voice out.
+  seal: (left) => [
+    ...tune(stone, left ? '3' : '3 1? 2?', { ...QUICK, level: 0.8 }),
+    ...tune(crystal, left ? '1 4?' : '. 4 6 9', { step: 0.06, level: 0.8 }),
+    ...tune(choir, left ? '.' : '1+4+6', { step: 0.3 }),
+  ],
+  // It knocks once at a count of three, and higher and more often as the count falls.
+  fuse: (count) => {
+    const urgency = 3 - Math.max(1, Math.min(count, 3));
+    return [
+      ...phrase(sizzle, 'x'),
+      ...tune(iron, '4 '.repeat(urgency + 1), { step: 0.11, up: urgency, level: 1 + 0.2 * urgency }),
+    ];
+  },
+  explode: () => [
+    ...tune(explosion, '4 . 1', { step: 0.09, level: 0.85 }),
+    ...phrase(grind, 'x', { at: 0.2, step: 0.6, level: 0.7 }),
+    ...tune(stone, '6? . 3? 4? . 1? . 2?', { at: 0.4, step: 0.08 }),
+  ],
+  'use-hammer': () => [...tune({ ...iron, decay: 0.8 }, '9'), ...tune(stone, '1 . 4? 2? 1?', QUICK)],
+  // One wisp rises as the other falls.
+  'use-swap': () => [
+    ...tune({ ...spirit, attack: 0.05, pan: -0.4 }, '9 - -'),
+    ...tune({ ...spirit, attack: 0.05, pan: 0.4, glide: [12, [0.25, 0]] }, '6 - -'),
+  ],
+  'use-shuffle': () => [...phrase(gale, 'x', { step: 0.55 }), ...tune(glassTap, '. 4? 7? 5? 9? 6? 11', { step: 0.08 })],
+  // Five gulps, one for each move.
+  'use-moves': () => [...tune(gulp, '1 2 3 4 6', { step: 0.09 }), ...tune(crystal, '6+9', { at: 0.42 })],
+  gift: () => [
+    ...tune(iron, '6? 4', QUICK),
+    ...tune(creak, '4', { at: 0.08, step: 0.25, level: 0.8 }),
+    ...tune(choir, '2+5+7', { at: 0.3, step: 0.5 }),
+    ...tune(crystal, '5 7 9 10 12', { at: 0.34, step: 0.06, level: 0.8 }),
+  ],
+  // Water drips in the cave.
+  clock: () => [...tune({ ...gulp, decay: 0.12 }, '9'), ...tune(stone, '4?')],
+  restore: () => [
+    ...phrase(grind, 'x', { step: 0.3, level: 0.6 }),
+    ...tune({ ...band.horn, gain: 0.13 }, '. 2 5 7 - -', { step: 0.16 }),
+    ...tune(choir, '2+4+5', { at: 0.45, step: 0.6, level: 0.8 }),
+  ],
   // It ends in E major: daylight.
   win: () => [
     ...tune(harp, '1 2 3 4 5 6 7 8 9', { step: 0.06, level: 0.7 }),

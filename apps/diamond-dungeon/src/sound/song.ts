@@ -1,82 +1,19 @@
 import type { Song } from '@puzzle/three-kit/audio';
-import { band } from './band';
+import { air } from './air';
+import { band, type Player } from './band';
+import { hornCall as horn } from './horn-call';
 
-// Close triads, so that the strings barely move; the cello has the roots.
-const Em = 'E3+G3+B3';
-const F = 'F3+A3+C4';
-const G = 'D3+G3+B3';
-const Am = 'E3+A3+C4';
-const A = 'E3+A3+C#4';
-const Bm = 'D3+F#3+B3';
-const Bsus = 'E3+F#3+B3';
-const B = 'D#3+F#3+B3';
-const C = 'E3+G3+C4';
-const D = 'D3+F#3+A3';
-
-const changes = {
-  gate: `${Em} | ${A} | ${Em} | ${A} | ${C} | ${Am} | ${Bsus} | ${Bm}`,
-  question: `${Em} | ${A} | ${C} | ${G} | ${Am} | ${Em} | ${Bsus} | ${B}`,
-  answer: `${Em} | ${A} | ${C} | ${G} | ${Am} | ${F} | ${Bm} | ${Em}`,
-  hall: `${C} | ${D} | ${G} | ${Em} | ${C} | ${D} | ${Bsus} | ${B}`,
-  // A chord a semitone above the key note darkens everything.
-  depths: `${Em} | ${F} | ${Em} | ${F} | ${Am} | ${C} | ${Bsus} | ${B}`,
-};
-
-const cello = {
-  gate: 'E2 | E2 | E2 | E2 | C3 | A2 | B2 | B2',
-  question: 'E2 | A2 | C3 | G2 | A2 | G2 | B2 | B2 - F#2',
-  answer: 'E2 | A2 | C3 | G2 | A2 | F2 | B2 | E2 - D3',
-  hall: 'C3 | D3 | G2 - F#2 | E2 | C3 | A2 | B2 | B2',
-  depths: 'E3 - B3 | C4 - A3 | B3 G3 E3 | F3 | A3 - C4 | E4 - C4 | B3 | B2',
-};
-
-const hook = 'B4 - - E5 F#5 G5 | E5 - C#5 | E5 - - G5 F#5 E5 | D5 B4 .';
-const tune = {
-  gate: '. . B5 | C#6 - . | . G5 B5 | A5 - . | . E6 B5 | C6 - A5 | F#5 - B5 | .',
-  question: `${hook} | C5 - - E5 A5 - | G5 - - F#5 E5 - | F#5 - E5 | D#5 - .`,
-  answer: `${hook} | C5 - - E5 A5 B5 | C6 - - A5 F5 - | F#5 - D5 | E5 - .`,
-  hall: 'G5 - E5 | A5 - - G5 F#5 A5 | B5 - D6 | B5 - . | C6 - - B5 G5 E5 | F#5 - A5 | B5 - F#5 | D#5 - .',
-};
-
-const arpeggios = {
-  rising: '1! 3? 4 5? 6 7? | 8! 7? 6 5? 4 3?',
-  rocking: '1! 3? 5 4? 6 5?',
-  rippling: '1! 3? 4? 5? 6 7? 8? 7? 6 5? 4? 3?',
-  dripping: '7! . 9 8? 6 . | 4! 6? 8 . 10 .',
-};
-
-const strings = '4+5+6';
-const fingerCymbal = 'B6 | . | . | .';
-const footsteps = { frameDrum: 'E2 . B2? | E2 B2? B2?', fingerCymbal };
-const procession = { ...footsteps, frameDrum: 'E2! . B2? . B2 B2? | E2 B2? B2', rattle: '. x x | . . x x? x .' };
-
-/** A slow air in E minor, three beats to the bar. Harp, oboe and cello take the tune in turn. */
-export const song: Song<keyof typeof band | 'soloHarp'> = {
+/** A slow air and a horn call take turns, in another order and on other instruments each time. */
+export const song: Song<Player> = {
   bpm: 80,
   beatsPerBar: 3,
   humanise: 0.008,
-  voices: { ...band, soloHarp: { ...band.harp, gain: 0.14, pan: 0.2 } },
+  voices: band,
   sections: [
-    {
-      chords: changes.gate,
-      parts: { soloHarp: tune.gate, harp: arpeggios.rising, strings, cello: cello.gate, fingerCymbal },
-    },
-    {
-      chords: changes.question,
-      parts: { oboe: tune.question, harp: arpeggios.rocking, strings, cello: cello.question, ...footsteps },
-    },
-    {
-      chords: changes.answer,
-      parts: { oboe: tune.answer, harp: arpeggios.rising, strings, cello: cello.answer, ...procession },
-    },
-    {
-      chords: changes.hall,
-      parts: { oboe: tune.hall, harp: arpeggios.rippling, strings, cello: cello.hall, ...procession },
-    },
-    { chords: changes.depths, parts: { harp: arpeggios.dripping, strings, cello: cello.depths, ...footsteps } },
-    {
-      chords: changes.answer,
-      parts: { soloHarp: tune.answer, harp: arpeggios.rocking, strings: '5+6+7', cello: cello.answer, ...procession },
-    },
-  ],
+    [air.gate, air.question, air.answer, air.hall, air.depths, air.answerOnHarp],
+    [horn.leadIn, horn.call, horn.reply, horn.lake, horn.replyAsDuet, horn.leadOut],
+    [air.gateOnCelesta, air.questionOnHorn, air.answerOnHarp, air.hallOnCelesta, air.answer],
+    [horn.leadIn, horn.lakeOnOboe, horn.callOnHarp, horn.reply, horn.leadOut],
+    [air.depths, air.hall, air.question, air.answerOnHarp],
+  ].flat(),
 };

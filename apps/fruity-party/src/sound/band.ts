@@ -60,4 +60,34 @@ export const band = {
     reverb: 0.6,
   },
   sweep: noise([500, [2, 7000]], 2, { gain: 0.14, attack: 1.9, release: 0.5, reverb: 0.6 }),
+  // A pan is tuned so that its octave and twelfth ring with the note.
+  steelPan: {
+    layers: [{ fm: [2, 0.9, 0.25] }, { ratio: 2, detune: 9, gain: 0.6 }, { ratio: 3, gain: 0.2, decay: 0.3 }],
+    gain: 0.092,
+    attack: 0.006,
+    decay: 0.9,
+    pan: 0.1,
+    reverb: 0.6,
+  },
+  marimba: { layers: [{}, { ratio: 4, gain: 0.35, decay: 0.1 }], gain: 0.075, decay: 0.45, pan: -0.35, reverb: 0.3 },
+  brass: {
+    layers: [{ wave: 'sawtooth' }],
+    gain: 0.05,
+    attack: 0.03,
+    release: 0.18,
+    vibrato: [5.5, 7],
+    filter: { hz: [900, [0.07, 3800], [0.4, 2000]], q: 1 },
+    reverb: 0.6,
+  },
+  cowbell: {
+    layers: [{ wave: 'square' }, { wave: 'square', ratio: 1.5, gain: 0.7 }],
+    gain: 0.09,
+    attack: 0.002,
+    decay: 0.18,
+    filter: { type: 'bandpass', hz: [1100], q: 1.5 },
+    pan: 0.45,
+    reverb: 0.2,
+  },
 } satisfies Record<string, Voice>;
+
+export type Player = keyof typeof band;

@@ -52,11 +52,41 @@ const drop: Voice = {
   filter: { hz: [3500, [0.3, 350]], q: 6 },
   reverb: 0.3,
 };
+// The tremolo is the chop of the blades.
+const rotor: Voice = {
+  layers: [{ wave: 'sawtooth' }, { wave: 'noise', gain: 0.8 }],
+  gain: 0.24,
+  attack: 0.05,
+  release: 0.3,
+  glide: [-12, [0.25, 0]],
+  tremolo: [29, 0.9],
+  filter: { hz: [900, [0.3, 3200]], q: 3 },
+  reverb: 0.2,
+};
+const squeak: Voice = {
+  layers: [{ wave: [1, 0.5, 0.6, 0.2] }],
+  gain: 0.17,
+  attack: 0.01,
+  release: 0.08,
+  glide: [-7, [0.04, 2], [0.1, 0]],
+  reverb: 0.2,
+};
+const slurp: Voice = { ...bubble, gain: 0.29, decay: 0.6, release: 0.1, glide: [-12, [0.13, 0]], tremolo: [38, 0.7] };
+const rollers = noise([900, [0.2, 1300]], 2, { gain: 0.5, attack: 0.05, release: 0.2, tremolo: [31, 0.8] });
+const shake = noise([3200, [0.07, 5200]], 1.5, { gain: 0.6, attack: 0.02, decay: 0.2, tremolo: [60, 0.6] });
+const steelPan: Voice = { ...band.steelPan, gain: 0.13, pan: 0 };
 
 /** A sixteenth note of the song, so that the longer effects dance to it. */
 const IN_TIME = { step: 15 / 116 };
 const QUICK = { step: 0.05 };
 const splash = (): Note[] => [...phrase(squish, 'x'), ...phrase(spray, 'x')];
+
+/** A propeller takes off alone, labours under a special, or leaves as one of three. */
+const TAKE_OFFS: readonly (() => Note[])[] = [
+  () => tune(rotor, '1 - -'),
+  () => [...phrase(rotor, 'A3+E4 - - -', { level: 0.75 }), ...tune(glass, '. 4 6 9', { step: 0.09, level: 0.8 })],
+  () => [1, 4, 6].flatMap((degree, index) => tune(rotor, `${degree} - -`, { at: 0.09 * index, level: 0.65 })),
+];
 
 export const effects: Sounds['effects'] = {
   click: () => tune(plop, '6', { level: 1.3 }),
@@ -88,6 +118,34 @@ export const effects: Sounds['effects'] = {
   goal: () => tune(stab, '2+4+6 . 4+6+7', { step: 0.07 }),
   extend: () => [...tune(lead, '1 2 4 6 - 9 -', { step: 0.065 }), ...phrase(band.clap, 'x', { at: 0.325 })],
   spare: (count) => tune(bubble, '1 3 2 4 3 5', { ...QUICK, up: count }),
+  propeller: (kind) => TAKE_OFFS[Math.min(kind, TAKE_OFFS.length - 1)](),
+  landing: () => [...tune(plop, '6! 1', QUICK), ...phrase(squish, 'x'), ...phrase(band.conga, 'A3!')],
+  belt: () => [...phrase(rollers, 'x -'), ...phrase(band.conga, '. . E4')],
+  'use-hammer': () => [...tune(drop, '4', { level: 0.7 }), ...tune(squeak, '9 . 7?', { step: 0.09 })],
+  // Up one straw and down the other.
+  'use-swap': () => [...tune(slurp, '6', IN_TIME), ...tune({ ...slurp, glide: [12, [0.13, 0]] }, '. 4', IN_TIME)],
+  'use-shuffle': () => [
+    ...phrase(shake, 'x! x x! x', { step: 0.09 }),
+    ...tune(glass, '9? 7? 10? 8? 6+9', { step: 0.09 }),
+  ],
+  // Five notes, one for each move.
+  'use-moves': () => [
+    ...tune(steelPan, '2 4 5 6 7+9', { step: 0.085, level: 0.9 }),
+    ...phrase(band.clap, 'x', { at: 0.34 }),
+  ],
+  // A cork pops, and the bottle fizzes.
+  gift: () => [
+    ...tune(bubble, '2!'),
+    ...phrase(spray, '. x . x?'),
+    ...tune(steelPan, '2 4 5 7 . 7+9', { at: 0.14, step: 0.065 }),
+    ...tune(glass, '10 12 10?', { at: 0.53, step: 0.065, level: 0.8 }),
+  ],
+  clock: () => tune({ ...band.cowbell, gain: 0.22, pan: 0 }, '4'),
+  restore: () => [
+    ...tune(riser, '2', { step: 0.26, level: 0.7 }),
+    ...tune(stab, '2+4+5 . 4+5+7 - -', { ...IN_TIME, at: 0.26 }),
+    ...phrase(band.clap, 'x? . x', { ...IN_TIME, at: 0.26 }),
+  ],
   win: () => [
     ...tune(lead, '4 5 6 . 7 . 9 - - -', IN_TIME),
     ...phrase(stab, 'F4+A4+C5 . . . G4+B4+D5 . G4+C5+E5 - - -', IN_TIME),

@@ -48,6 +48,8 @@ const trumpet: Voice = {
   filter: { hz: [900, [0.06, 3600], [0.5, 1800]] },
   reverb: 0.7,
 };
+const wood: Voice = { layers: [{}, { ratio: 2.4, gain: 0.6, decay: 0.06 }], gain: 0.3, attack: 0.002, decay: 0.12 };
+const harp: Voice = { ...band.harp, gain: 0.16, decay: 0.9, pan: 0 };
 
 const QUICK = { step: 0.045 };
 const shatter = (up: number): Note[] => [...phrase(crunch, 'x'), ...tune(shard, '7 5 9', { step: 0.025, up })];
@@ -72,6 +74,33 @@ export const effects: Sounds['effects'] = {
   shuffle: () => [...phrase(air, 'x . x . x?'), ...tune(ting, '6 3 7 4 8 5 9 6', { step: 0.07, level: 0.7 })],
   goal: () => tune(bell, '4+6 . 6+9', { step: 0.07, level: 0.8 }),
   spare: (count) => tune(ting, '1 2 3 4 5 6', { ...QUICK, up: Math.min(count, 5) }),
+  // The door knocks and the china rings, higher as the shelves empty.
+  cupboard: (left) => [
+    ...phrase(wood, 'A4 D4?', QUICK),
+    ...tune(ting, left ? '. 1 3?' : '. 1 3 4 6+1', { step: 0.06, up: 6 - left }),
+  ],
+  'use-hammer': () => [
+    ...phrase(thud, 'A3', { level: 0.7 }),
+    ...tune(bell, '6+9', { level: 0.8 }),
+    ...tune(shard, '. 10 8 6?', QUICK),
+  ],
+  'use-swap': () => [...phrase(air, 'x? . x?'), ...tune(harp, '1 4 6 . 8 5 3', { ...QUICK, level: 0.8 })],
+  'use-shuffle': () => [
+    ...phrase(air, 'x - - -', { level: 0.7 }),
+    ...tune(harp, '1 2 3 4 5 6 7 8 7 6 5 4 6 9', { step: 0.035, level: 0.65 }),
+  ],
+  // A herald's call of five notes, one for each move.
+  'use-moves': () => [...tune(trumpet, '4 4? 6 8 9 - - -', { step: 0.09 }), ...tune(bell, '9', { at: 0.36 })],
+  gift: () => [
+    ...phrase(wood, 'F#4? A4', { step: 0.07 }),
+    ...tune(harp, '1 3 4 6 8 9', { ...QUICK, at: 0.16, level: 0.8 }),
+    ...tune(bell, '6+8+11 . 9? 11?', { at: 0.46, level: 0.7 }),
+  ],
+  clock: () => [...tune(wood, '4', { level: 0.8 }), ...tune(tap, '9?')],
+  restore: () => [
+    ...phrase(band.halo, 'D4+A4+D5+F#5', { step: 0.8, level: 2 }),
+    ...tune(bell, '1 4 7 8 - 9+11', { step: 0.12, level: 0.75 }),
+  ],
   win: () => [
     ...tune(trumpet, '1 3 4 3+6 - 4 4+6+8 - - - - -', { step: 0.11 }),
     ...tune(bell, '6 8 9 11', { at: 0.66, step: 0.08, level: 0.7 }),

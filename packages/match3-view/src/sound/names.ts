@@ -1,8 +1,9 @@
 /**
  * The effects that the view plays. A game leaves out those of mechanics that it does not have.
  *
- * `match` takes the wave, from 0; `pair` an index into `PAIRS`; `block` and `tile` the layers left;
- * `spare` how many gems turn into specials.
+ * `match` takes the wave, from 0; `pair` an index into `PAIRS`; `block`, `tile` and `seal` the layers left;
+ * `spare` how many gems turn into specials; `cupboard` the items left; `fuse` the count; and `propeller` 0 when it
+ * flies alone, 1 when it carries a special and 2 when two have become three.
  */
 export type SoundName =
   | 'select'
