@@ -7,6 +7,7 @@ import { glass } from './models/glass';
 import { obstacles } from './models/obstacles';
 import { relics } from './models/relics';
 import { floatingSlab } from './models/slab';
+import { traps } from './models/traps';
 import { themeWords } from './words';
 
 export const theme: Theme = {
@@ -23,7 +24,7 @@ export const theme: Theme = {
   mechanics: [countdownView, sealView],
   gems: crystals,
   gemMaterials: glass,
-  props: { ...obstacles, ...relics },
+  props: { ...obstacles, ...relics, ...traps },
   tileColors: [0xb08c5c, 0x8c4824, 0x4c2024],
   board: floatingSlab,
   selection: 'pulse',

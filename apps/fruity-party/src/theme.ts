@@ -1,8 +1,10 @@
 import type { Theme } from '@puzzle/match3-view';
 import { conveyorView } from '@puzzle/match3-view/mechanics/conveyor';
+import { buffetBelt } from './models/buffet-belt';
 import { fruit, peel } from './models/fruit';
 import { neonFrame } from './models/neon-frame';
 import { props } from './models/props';
+import { rotor } from './models/rotor';
 import { club } from './scene/club';
 import { scoreAttack } from './score-attack';
 import { themeWords } from './words';
@@ -22,7 +24,7 @@ export const theme: Theme = {
   mechanics: [conveyorView],
   gems: fruit,
   gemMaterials: { high: peel, low: peel },
-  props,
+  props: { ...props, ...buffetBelt, rotor },
   tileColors: [0x18d8c8, 0x4880ff, 0xe89820],
   board: neonFrame,
   selection: 'pulse',

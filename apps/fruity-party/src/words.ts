@@ -14,6 +14,8 @@ export const themeWords: ThemeWords = {
     tile: [msg`Dance tile`, msg`Match on a lit tile to switch off one layer.`],
     block: [msg`Crate`, msg`Match beside a crate to break it. Braced ones take more.`],
     item: [msg`Cocktail`, msg`Clear the way to bring each cocktail down to an arrow.`],
+    conveyor: [msg`Buffet belt`, msg`After each move, the belt carries its fruit one step along the arrows.`],
+    propeller: [msg`Propeller`, msg`A square of four makes it. Match it, and it flies to something you need.`],
   },
   won: msg`So Juicy!`,
   finale: [msg`Life of the Party`, msg`You danced through every level.`],

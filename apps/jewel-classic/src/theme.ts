@@ -1,5 +1,7 @@
 import { gemMaterials, type Theme } from '@puzzle/match3-view';
 import { cupboardView } from '@puzzle/match3-view/mechanics/cupboard';
+import { cupboardProps } from './cupboard';
+import { fireworks } from './fireworks';
 import { gildedFrame, props } from './goldwork';
 import { jewels } from './jewels';
 import { palace } from './palace';
@@ -19,7 +21,7 @@ export const theme: Theme = {
   mechanics: [cupboardView],
   gems: jewels,
   gemMaterials: gemMaterials({ metalness: 0.1, transmission: 0.6 }),
-  props,
+  props: { ...props, ...cupboardProps, ...fireworks },
   tileColors: [0x54b8e0, 0xc860c0, 0xe8d8c0],
   board: gildedFrame,
   selection: 'spin',

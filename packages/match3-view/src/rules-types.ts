@@ -1,3 +1,5 @@
+import type { OpenEvent } from '@puzzle/match3-core';
+
 // The games use propellers, taps and plug-ins, so the view knows the core's open types alone, under their short names.
 export type {
   Action,
@@ -19,3 +21,5 @@ export type {
   Tap,
   Waypoint,
 } from '@puzzle/match3-core';
+
+export type EventOf<Type extends OpenEvent['type']> = Extract<OpenEvent, { type: Type }>;

@@ -2,11 +2,12 @@ import type { CellGrid, GameIdentity, Kit, Message, ModelBuilder, Quality } from
 import type { Random } from '@puzzle/three-kit/rules';
 import type { VNode } from 'preact';
 import type { BufferGeometry, Material, Vector3 } from 'three';
+import type { Kind, PlugInName } from './board/things';
 import type { BoosterLooks } from './boosters/booster-looks';
 import type { MapArt } from './map/map-art';
 import type { MechanicView } from './mechanics/mechanic-view';
 import type { Sprites } from './picture/sprites';
-import type { Config, Special } from './rules-types';
+import type { Config } from './rules-types';
 import type { SoundName } from './sound/names';
 
 export type Match3Kit = Kit<SoundName>;
@@ -22,6 +23,8 @@ export interface GemLook {
 /**
  * `arrow` points to +X from the edge of a gem and marks line clearers; `ring` marks a bomb.
  * `tile` is tinted by `tileColors` where it is marked `paint`. `treasure` is stretched over its cells.
+ * `rotor` spins about Z on a propeller. With no colour, a line clearer is two of `rocket`, which runs from the middle
+ * to +X, and a bomb is `shell`. Each plug-in's view names the props that it needs.
  */
 export type PropName =
   | 'clearer'
@@ -35,7 +38,11 @@ export type PropName =
   | 'tile'
   | 'treasure'
   | 'arrow'
-  | 'ring';
+  | 'ring'
+  | 'rotor'
+  | 'rocket'
+  | 'shell'
+  | PlugInName;
 
 export interface PropLook {
   readonly model: BufferGeometry;
@@ -57,20 +64,8 @@ export interface BoardStyle {
   readonly material?: Material;
 }
 
-/** What a player can be taught about. */
-export type Subject =
-  | 'match'
-  | Exclude<Special, 'column'>
-  | 'clearer'
-  | 'ice'
-  | 'item'
-  | 'block'
-  | 'growth'
-  | 'chain'
-  | 'tile'
-  | 'treasure'
-  | 'teleporter'
-  | 'gravity';
+/** What a player can be taught about: `match`, or a kind of thing. `tap-clearer` is the clearer where it is tapped. */
+export type Subject = 'match' | 'tap-clearer' | Kind;
 
 /** What a theme's scene is told before each frame. */
 export interface SceneFrame {

@@ -1,18 +1,21 @@
 import { plural, t } from '@lingui/core/macro';
-import { COLORS } from '@puzzle/match3-core';
 import { Captions, translate } from '@puzzle/three-kit';
 import { formatNumber } from '@puzzle/three-kit/ui';
+import { type Cues, type MechanicView, viewOf } from '../mechanics/mechanic-view';
 import type { BoardPicture } from '../picture/board-picture';
-import { type Lessons, subjectOf } from '../play/lessons';
+import { keyOf } from '../picture/pen';
+import type { Lessons } from '../play/lessons';
 import { directionName } from '../play/speech';
-import type { Event, Piece, Place } from '../rules-types';
+import type { Color, Event, EventOf, Piece, Place } from '../rules-types';
 import { PAIRS, type SoundName } from '../sound/names';
 import type { Match3Kit, Theme } from '../theme';
-import type { EventObserver, EventOf } from './event-player';
+import type { EventObserver } from './event-player';
+import { between } from './routes';
 import type { Totals } from './totals';
 
 const WHITE = 0xffffff;
 const GOLD = 0xffd34d;
+const SKY = 0x70d8ff;
 /** The same sound twice within this is heard as one, only louder. */
 const ECHO_MS = 70;
 
@@ -28,6 +31,12 @@ const moreMoves = (moves: number): string => plural(moves, { one: '+# move!', ot
 export class Effects implements EventObserver {
   readonly captions = new Captions();
   private readonly lastHeard = new Map<SoundName, number>();
+  readonly mechanics: readonly MechanicView[];
+  private readonly cues: Cues;
+  /** The colour of each propeller that has gone off, by its cell. */
+  private readonly propellers = new Map<string, Color | null>();
+  /** Whether the event before was a booster, which has its own sound and needs no excuse. */
+  private boosted = false;
   private teleported = false;
   private celebrating = false;
 
@@ -37,7 +46,18 @@ export class Effects implements EventObserver {
     private readonly picture: BoardPicture,
     private readonly totals: Totals,
     private readonly lessons: Lessons,
-  ) {}
+  ) {
+    this.mechanics = theme.mechanics ?? [];
+    this.cues = {
+      sound: (name, amount) => this.sound(name, amount),
+      burst: (at, color, strength) => picture.burst(at, color, strength),
+      ring: (at, radius, color) => picture.flashes.ring(at, radius, color),
+      shake: (cells) => picture.shake(cells),
+      play: (ms, draw) => picture.moments.play(ms, draw),
+      pulse: (key, ms) => picture.moments.play(ms, undefined, key),
+      colorOf: (name) => picture.pen.colorOf(name),
+    };
+  }
 
   reset(): void {
     this.celebrating = false;
@@ -50,6 +70,17 @@ export class Effects implements EventObserver {
     this.picture.flashes.spark(at, color);
   }
 
+  strike(at: Place): void {
+    this.picture.burst(at, GOLD, 2.5);
+    this.picture.flashes.crack('block', at, WHITE);
+    for (const radius of [0.9, 1.7]) this.picture.flashes.ring(at, radius, GOLD);
+    this.picture.shake(0.16);
+  }
+
+  rest(): void {
+    this.picture.pictures.refresh();
+  }
+
   land(): void {
     this.sound(this.teleported ? 'teleport' : 'land');
   }
@@ -59,12 +90,21 @@ export class Effects implements EventObserver {
   }
 
   see(event: Event): void {
-    const { picture, captions, theme } = this;
+    const { picture, captions, boosted } = this;
     const { flashes } = picture;
     this.totals.note(event);
+    this.boosted = event.type === 'boosted';
+    for (const view of this.mechanics) view.react(event, this.cues);
     switch (event.type) {
+      case 'boosted':
+        this.boost(event);
+        break;
       case 'swapped':
-        this.sound('swap');
+        if (boosted) flashes.whirl(between(event.from, event.to, 0.5), 2.6, SKY, 520);
+        else this.sound('swap');
+        break;
+      case 'flew':
+        flashes.fly(event, this.propellers.get(keyOf(event.from)) ?? null);
         break;
       case 'fired':
         this.fire(event);
@@ -72,21 +112,13 @@ export class Effects implements EventObserver {
       case 'cleared':
         this.clear(event);
         break;
-      case 'damaged': {
-        const { obstacle, at, left } = event;
-        const color =
-          obstacle === 'tile'
-            ? theme.tileColors?.[left]
-            : theme.props[obstacle === 'block' ? 'block1' : obstacle]?.color;
-        picture.burst(at, color ?? WHITE, obstacle === 'tile' ? 0.6 : 1.4);
-        flashes.crack(obstacle, at, color ?? WHITE);
-        this.sound(obstacle, left);
+      case 'damaged':
+        this.damage(event);
         break;
-      }
       case 'created':
         flashes.ring(event.at, 1.1, picture.colorOf(event.piece));
         this.sound('created');
-        this.lessons.meet(subjectOf(event.piece));
+        this.lessons.meet(event.piece);
         break;
       case 'converted':
         if (event.cause === 'spare-moves' && !this.celebrating) captions.announce(t`Bonus moves!`);
@@ -95,7 +127,7 @@ export class Effects implements EventObserver {
         break;
       case 'fell':
         this.teleported = event.falls.some(({ path }) => path.some(({ teleported }) => teleported));
-        for (const { spawned } of event.falls) if (spawned && spawned.type !== 'gem') this.lessons.meet(spawned.type);
+        for (const { spawned } of event.falls) if (spawned) this.lessons.meet(spawned);
         break;
       case 'unearthed':
         picture.raiseTreasure(event.cells);
@@ -114,6 +146,7 @@ export class Effects implements EventObserver {
         this.sound('turn');
         break;
       case 'shuffled':
+        if (boosted) break;
         captions.announce(t`No moves. Shuffling!`);
         this.sound('shuffle');
         break;
@@ -121,8 +154,12 @@ export class Effects implements EventObserver {
         if (event.left === 0) this.sound('goal');
         break;
       case 'extended':
+      case 'moves-added':
         captions.announce(moreMoves(event.moves));
-        this.sound('extend');
+        if (!boosted) this.sound('extend');
+        break;
+      case 'scored':
+        this.float(event.points, this.middle);
         break;
       case 'ended':
         if (event.status === 'won') picture.celebrate();
@@ -131,19 +168,47 @@ export class Effects implements EventObserver {
     }
   }
 
+  private get middle(): Place {
+    const { rows, cols } = this.picture.grid.value;
+    return { row: (rows - 1) / 2, col: (cols - 1) / 2 };
+  }
+
+  /** The hammer and the swap show on their cells, a moment later. */
+  private boost({ use }: EventOf<'boosted'>): void {
+    const { flashes, grid } = this.picture;
+    this.sound(`use-${use}`);
+    if (use === 'shuffle') flashes.whirl(this.middle, grid.value.cols * 1.2, SKY, 950);
+    if (use === 'moves') flashes.sweep(GOLD);
+  }
+
+  /** A plug-in shows its own damage. */
+  private damage({ obstacle, at, left }: EventOf<'damaged'>): void {
+    const { picture, theme } = this;
+    if (viewOf(theme, obstacle)) return;
+    const prop = obstacle === 'block' ? 'block1' : obstacle;
+    const color = (obstacle === 'tile' && theme.tileColors?.[left]) || picture.pen.colorOf(prop);
+    picture.burst(at, color, obstacle === 'tile' ? 0.6 : 1.4);
+    picture.flashes.crack(obstacle, at, color);
+    this.sound(obstacle as SoundName, left);
+  }
+
+  private float(points: number, at: Place): void {
+    if (points) this.captions.float(`+${formatNumber(points)}`, this.picture.grid.value.toWorld(at));
+  }
+
   private clear({ cells, points, wave, multiplier }: EventOf<'cleared'>): void {
     this.sound('match', wave - 1);
     // A second call would only cut the first one off.
     if (wave === 1 && !this.celebrating) this.kit.vibrate(50);
-    if (points && cells.length)
-      this.captions.float(`+${formatNumber(points)}`, this.picture.grid.value.toWorld(middleOf(cells)));
+    if (cells.length) this.float(points, middleOf(cells));
     const cheer = this.celebrating ? undefined : this.theme.cheer(wave, multiplier);
     if (cheer) this.captions.announce(translate(cheer));
   }
 
   private fire(event: EventOf<'fired'>): void {
     const pair = (PAIRS as readonly string[]).indexOf(event.effect);
-    const color = event.color ? this.theme.gems[COLORS.indexOf(event.color)].color : WHITE;
+    const color = event.color ? this.picture.pen.colorOf(event.color) : GOLD;
+    if (event.effect === 'propeller') this.propellers.set(keyOf(event.at), event.color);
     this.picture.flashes.blast(event, color);
     this.picture.shake(pair < 0 ? 0.05 : 0.14);
     if (pair < 0) this.sound(event.effect as SoundName);
@@ -153,7 +218,7 @@ export class Effects implements EventObserver {
   private prize(sound: SoundName, at: Place, points: number): void {
     this.picture.burst(at, GOLD, 2.5);
     this.picture.flashes.ring(at, 1.6, GOLD);
-    if (points) this.captions.float(`+${formatNumber(points)}`, this.picture.grid.value.toWorld(at));
+    this.float(points, at);
     this.sound(sound);
   }
 

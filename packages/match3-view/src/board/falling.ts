@@ -1,3 +1,4 @@
+import { keyOf } from '../picture/pen';
 import type { Fall, Place, Waypoint } from '../rules-types';
 
 /** One step of a fall. Time is measured in the cells that a free fall would have covered. */
@@ -25,7 +26,6 @@ export const msToFall = (cells: number): number =>
 /** Times every step of every fall so that a piece waits for the one ahead of it. `down` is gravity's step. */
 export function scheduleFalls(falls: readonly Fall[], down: Place): Leg[][] {
   const freeFrom = new Map<string, number>();
-  const keyOf = ({ row, col }: Place): string => `${row} ${col}`;
   return falls.map(({ path, spawned }) => {
     const stops = spawned ? [{ row: path[0].row - down.row, col: path[0].col - down.col }, ...path] : path;
     let end = 0;

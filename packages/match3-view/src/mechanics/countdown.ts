@@ -1,4 +1,69 @@
-import { countdown } from '@puzzle/match3-core/mechanics';
+import { msg, plural } from '@lingui/core/macro';
+import { countdown, type Exploded } from '@puzzle/match3-core/mechanics';
+import { Ease } from '@puzzle/three-kit';
+import { drawNumber } from '../picture/numerals';
+import { beside, keyOf } from '../picture/pen';
 import type { MechanicView } from './mechanic-view';
 
-export const countdownView: MechanicView = { rules: countdown };
+const URGENT_AT = 3;
+const WHITE = 0xffffff;
+const IRON = 0x1c1a30;
+const RED = 0xe80c18;
+const FLAME = 0xff9020;
+
+const withMovesLeft = (name: string, moves: number): string =>
+  plural(moves, { one: `${name} with # move left`, other: `${name} with # moves left` });
+
+/** `countdown` is a bomb 0.64 wide with a flat face at Z = 0.2. Its body is marked `paint`, and its fuse ends at the top right. */
+export const countdownView: MechanicView<number, Exploded> = {
+  rules: countdown,
+  props: ['countdown'],
+  samples: [9, 5, 12, 15, 20],
+  holds: { exploded: 700 },
+  lost: [msg`Boom!`, msg`A countdown reached zero. Clear each bomb before it does.`],
+
+  draw(pen, all) {
+    for (const bomb of all) {
+      const isUrgent = bomb.state <= URGENT_AT;
+      const beat = isUrgent ? 0.5 + 0.5 * Math.sin(pen.time * 9) : 0;
+      const tick = Math.sin(Math.PI * pen.ageOf(`countdown ${keyOf(bomb)}`));
+      const size = bomb.size * (1 + 0.1 * beat + 0.3 * tick);
+      const at = beside(bomb, 0.17 * bomb.size, -0.13 * bomb.size);
+      const z = bomb.lift + 0.55;
+      pen.model('countdown', at, { size, z, color: isUrgent ? RED : IRON });
+      drawNumber(pen, bomb.state, at, 0.4 * size, z + 0.21 * size, WHITE);
+      const spark = beside(at, 0.27 * size, 0.35 * size);
+      pen.light('glint', spark, (0.5 + 0.3 * beat) * size, FLAME, 1, { turn: pen.time * 5 });
+      if (!isUrgent) continue;
+      pen.light('glow', bomb, 2.4 * size, RED, 1, { z: -0.25 });
+      pen.light('frame', bomb, 1.12 * bomb.size, RED, 0.7 + 0.3 * beat, { z: -0.25, solid: true });
+    }
+  },
+
+  drawGoal: (pen, at) => pen.model('countdown', at, { color: IRON }),
+
+  react(event, cues) {
+    if (event.type === 'changed' && event.mechanic === countdown.name) {
+      const left = Number(event.cell.piece?.mechanics?.countdown);
+      cues.pulse(`countdown ${keyOf(event.at)}`, 320);
+      if (left <= URGENT_AT) cues.sound('fuse', left);
+    } else if (event.type === 'cleared') {
+      for (const [index, { mechanics }] of event.pieces.entries())
+        if (mechanics?.countdown) cues.ring(event.cells[index], 1.2, cues.colorOf('countdown'));
+    } else if (event.type === 'exploded') {
+      cues.sound('explode');
+      cues.shake(0.4);
+      for (const radius of [2, 4, 7]) cues.ring(event.at, radius, FLAME);
+      for (const color of [RED, FLAME, IRON]) cues.burst(event.at, color, 3);
+      cues.play(1000, (age, pen) => {
+        const size = Ease.cubicOut(age);
+        pen.light('shadow', event.at, 7 * size, IRON, 1 - age, { solid: true });
+        pen.light('glow', event.at, 12 * size, FLAME, 1 - age);
+        pen.light('shadow', event.at, 4 * size, 0xffe890, (1 - age) ** 2);
+      });
+    }
+  },
+
+  describe: withMovesLeft,
+  report: (name, counts) => (counts.length ? `${withMovesLeft(name, Math.min(...counts))}.` : undefined),
+};

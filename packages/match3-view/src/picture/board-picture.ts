@@ -1,15 +1,18 @@
 import { effect, type Signal, signal } from '@preact/signals';
-import { COLORS } from '@puzzle/match3-core';
 import { CellGrid, Ease } from '@puzzle/three-kit';
 import { Group, Mesh, Object3D, Vector3 } from 'three';
 import type { BoardState } from '../board/board-state';
 import type { Move, Piece, Place, State } from '../rules-types';
 import type { Match3Kit, Scene, Theme } from '../theme';
 import { buildBoard, FACE_Z } from './board-model';
+import { BoardPen } from './board-pen';
+import { ARRIVAL_ROOM, drawArrivals } from './draw-arrivals';
 import { coverCells, drawFixtures, type Signs } from './draw-fixtures';
+import { drawMechanics } from './draw-mechanics';
 import { drawPieces } from './draw-pieces';
 import { Flashes } from './flashes';
 import { ModelBatches } from './model-batches';
+import { Moments } from './moments';
 import { Pictures } from './pictures';
 import { Sprites } from './sprites';
 
@@ -27,7 +30,9 @@ export class BoardPicture {
   readonly pressed = signal<number | undefined>(undefined);
   readonly hint = signal<Move | undefined>(undefined);
   readonly flashes: Flashes;
+  readonly moments: Moments;
   readonly pictures: Pictures;
+  readonly pen: BoardPen;
   private readonly root = new Group();
   private readonly models: ModelBatches;
   private readonly board: Mesh;
@@ -50,8 +55,10 @@ export class BoardPicture {
     this.grid = signal(gridFor(state));
     this.models = new ModelBatches(theme, stage.quality.peek());
     this.board = new Mesh(undefined, theme.board.material ?? this.models.opaque);
-    this.flashes = new Flashes(this.over, stage.motion, () => this.grid.value);
-    this.pictures = new Pictures(stage, theme);
+    this.moments = new Moments(stage.motion);
+    this.pen = new BoardPen(this.models, { under: this.under, over: this.over, moments: this.moments });
+    this.flashes = new Flashes(this.over, this.moments, () => this.grid.value);
+    this.pictures = new Pictures(stage, theme, boardState);
     this.scene = theme.scene(kit);
     stage.renderer.transmissionResolutionScale = 0.5;
     stage.scene.add(this.root.add(this.board, this.models, this.under, this.over));
@@ -62,9 +69,12 @@ export class BoardPicture {
     for (const mark of [this.selected, this.pressed]) mark.subscribe(() => stage.invalidate());
   }
 
-  readonly colorOf = (piece: Piece): number =>
-    (piece.type === 'gem' ? this.theme.gems[COLORS.indexOf(piece.color)] : this.theme.props[piece.type])?.color ??
-    0xffffff;
+  readonly colorOf = (piece: Piece): number => {
+    if (piece.type === 'special') return this.models.colorOf(piece.special === 'bomb' ? 'shell' : 'rocket');
+    return this.models.colorOf(
+      piece.type === 'gem' ? piece.color : piece.type === 'custom' ? piece.mechanic : piece.type,
+    );
+  };
 
   /** Builds the board that the board now holds. */
   lay(state: State, chapter: number): void {
@@ -76,15 +86,18 @@ export class BoardPicture {
     const exits = state.goals.some(({ type }) => type === 'item');
     this.signs = { treasures, exits, gravity: state.nextTurn !== null || state.gravity !== 'down' };
     this.chapter = chapter;
-    this.grid.value = grid;
+    this.grid.value = this.pen.grid = grid;
+    this.pictures.refresh();
     this.selected.value = this.hint.value = undefined;
-    this.flashes.clear();
+    this.moments.clear();
     this.raised.clear();
     this.root.position.set(0, 0, 0);
     this.board.geometry.dispose();
     this.board.geometry = buildBoard(this.boardState.cells, grid, this.theme.board);
     const [x, y] = [grid.cols / 2 + MARGIN.x, grid.rows / 2 + MARGIN.y];
-    this.kit.stage.frame([new Vector3(-x, y, FACE_Z), new Vector3(x, y, FACE_Z), new Vector3(x, -y, 0)]);
+    const signs = this.boardState.arrivals.length ? ARRIVAL_ROOM : 0;
+    const [top, bottom] = [y + signs, y + (this.signs.gravity ? signs : 0)];
+    this.kit.stage.frame([new Vector3(-x, top, FACE_Z), new Vector3(x, top, FACE_Z), new Vector3(x, -bottom, 0)]);
   }
 
   /** Pops the pieces in, from the top left. */
@@ -148,7 +161,7 @@ export class BoardPicture {
   }
 
   private draw(): void {
-    const { theme, boardState, models, under, over, colorOf, pointer, chapter } = this;
+    const { theme, boardState, models, under, over, colorOf, pointer, chapter, pen } = this;
     const { time } = this.kit.stage;
     const marks = { selected: this.selected.value, pressed: this.pressed.value, hint: this.hint.value };
     const frame = { theme, boardState, grid: this.grid.value, models, under, over, time, colorOf, ...marks };
@@ -156,7 +169,10 @@ export class BoardPicture {
     this.scene.update({ time, pointer, sprites: under, grid: frame.grid, chapter });
     drawFixtures(frame, this.signs);
     drawPieces(frame);
+    pen.time = time;
+    drawMechanics(pen, boardState, theme.mechanics ?? []);
+    drawArrivals(pen, theme, boardState);
     for (const pose of this.raised) models.putProp('treasure', pose);
-    this.flashes.draw();
+    this.moments.draw(pen);
   }
 }

@@ -46,17 +46,24 @@ function leanTowardPartner({ hint, time }: Frame, drawn: DrawnPiece): void {
   pose.position.y -= (hint.to.row - hint.from.row) * lean;
 }
 
-function drawAura({ under, over, models, time, colorOf }: Frame, { piece, size }: DrawnPiece): void {
+/** A special that goes off at a tap sits on a button, whose ring keeps spreading. */
+function drawButton({ under, time, colorOf }: Frame, { piece, size }: DrawnPiece): void {
+  const ripple = (time * 0.8 + 0.3) % 1;
+  under.put('glow', spot, 1.9 * size, colorOf(piece), 1);
+  under.put('ring', spot, 1.02 * size, WHITE, 0.9);
+  under.put('ring', spot, (1 + 0.5 * ripple) * size, colorOf(piece), 1 - ripple);
+}
+
+function drawAura({ under, over, time, colorOf }: Frame, { piece, size }: DrawnPiece): void {
   const throb = 0.5 + 0.5 * Math.sin(time * 5);
   if (piece.type === 'clearer') under.put('rays', spot, 1.7 * size, WHITE, 0.75, { turn: -time * 0.6 });
   if (piece.type !== 'gem' || !piece.special) return;
   const { special } = piece;
   const color = colorOf(piece);
-  models.putSpecial(special, pose, throb, time);
   under.put('glow', spot, 2 * size, color, 0.8 + 0.2 * throb);
   over.put('glow', pose.position, 1.2 * size, color, 0.25 + 0.3 * throb);
   if (special === 'bomb' || special === 'cross') under.put('rays', spot, 1.6 * size, color, 0.9, { turn: time });
-  if (special === 'bomb') return;
+  if (special === 'bomb' || special === 'propeller') return;
   for (const quarters of special === 'cross' ? [0, 1] : [Number(special === 'column')]) {
     over.put('beam', pose.position, 1.1 * size, WHITE, 0.65 + 0.3 * throb, {
       height: 0.34,
@@ -85,14 +92,19 @@ export function drawPieces(frame: Frame): void {
     rotation.set(0.07 * Math.sin(time * 0.9 + phase), 0.13 * Math.sin(time * 0.7 + phase * 1.7), 0);
     if (piece.type === 'clearer') rotation.set(0.3, time * 1.2, 0);
     else if (chosen && theme.selection === 'spin') rotation.y = time * 4;
+    const isTappable = piece.type === 'special' || (piece.type === 'clearer' && boardState.isTapped);
+    // It wriggles now and then, as if it could hardly wait.
+    if (piece.type === 'special')
+      rotation.z = 0.16 * Math.sin(time * 14) * Math.max(0, Math.sin(time * 2 + phase)) ** 8;
     const swell = lit ? 1.14 + (chosen && theme.selection === 'pulse' ? 0.07 * Math.sin(time * 7) : 0) : 1;
     scale.set(1 + (down.row ? flat : -flat), 1 + (down.row ? -flat : flat), 1).multiplyScalar(size * swell);
-    models.putPiece(piece, pose, drawn.heat + (lit ? 0.12 : 0));
+    models.putPiece(piece, pose, drawn.heat + (lit ? 0.12 : 0), time);
 
     spot.set(position.x + 0.03, position.y - 0.05, SHADOW_Z);
     under.put('shadow', spot, size, 0x05020f, 0.6, SOLID);
     if (theme.halo) under.put('glow', { ...spot, z: HALO_Z }, 1.7 * size, frame.colorOf(piece), theme.halo);
     drawAura(frame, drawn);
+    if (isTappable) drawButton(frame, drawn);
     if (lit) {
       under.put('frame', grid.toWorld(drawn, spot).setZ(SHADOW_Z), 1.12, WHITE, 1);
       under.put('glow', spot, 2.2, frame.colorOf(piece), 1);

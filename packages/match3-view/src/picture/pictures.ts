@@ -1,11 +1,18 @@
+import { signal } from '@preact/signals';
 import { COLORS } from '@puzzle/match3-core';
 import { Portraits, type Stage } from '@puzzle/three-kit';
-import { Object3D } from 'three';
-import type { Color, Special } from '../rules-types';
-import type { PropName, Subject, Theme } from '../theme';
+import type { BoardState } from '../board/board-state';
+import { goalThing, type Kind, rewardThing, type Thing, thingsOn } from '../board/things';
+import { viewOf } from '../mechanics/mechanic-view';
+import type { Color, GoalProgress } from '../rules-types';
+import type { Theme } from '../theme';
+import { BoardPen } from './board-pen';
+import { drawThing, gemOf } from './draw-thing';
 import { ModelBatches } from './model-batches';
+import { beside } from './pen';
 
 const FROM_THE_FRONT = { x: 0.06, y: 0.16, z: 1 };
+const MIDDLE = { row: 0, col: 0 };
 
 const svg = (body: string): string =>
   `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 48 48" width="96" height="96" stroke-linecap="round" stroke-linejoin="round">${body}</svg>`)}`;
@@ -23,72 +30,93 @@ const DRAWINGS: Record<string, string | undefined> = {
   ),
 };
 
+/** The one that occurs most often, or of several the first to get there. */
+function commonest(things: readonly Thing[]): Thing | undefined {
+  const keys = things.map((thing) => JSON.stringify(thing));
+  const counts = keys.map((key) => keys.filter((other) => other === key).length);
+  return things[counts.indexOf(Math.max(...counts))];
+}
+
 /** Pictures of the game's own models for the HUD and menus, each drawn when first wanted. */
 export class Pictures {
   private readonly portraits: Portraits;
-  private readonly pose = new Object3D();
   private readonly models: ModelBatches;
+  private readonly pen: BoardPen;
+  private readonly onBoard = signal<readonly Thing[]>([]);
 
   constructor(
     stage: Stage,
     private readonly theme: Theme,
+    readonly boardState: BoardState,
   ) {
     this.models = new ModelBatches(theme, 'low');
+    this.pen = new BoardPen(this.models);
     this.portraits = new Portraits(stage);
     // Drawn with the first frame, so that the gems' plain shader is ready before play.
     this.of('match');
   }
 
-  of(subject: Subject | Color | 'score'): string {
+  /** Call it when the board is at rest, so that goals look as their things now do. */
+  refresh(): void {
+    this.onBoard.value = this.boardState.cells.flat().flatMap(thingsOn);
+  }
+
+  /** A lesson's subject, or a gem. */
+  of(subject: Kind | Color): string {
+    if (COLORS.includes(subject as Color)) return this.ofThing({ kind: 'gem', color: subject as Color });
+    if (subject !== 'match') return this.ofThing({ kind: subject });
+    return this.once(subject, () => {
+      for (const x of [-0.62, 0, 0.62])
+        this.pen.piece(gemOf('a'), beside(MIDDLE, x, x * 0.8), { size: 0.9, z: -x / 4 });
+    });
+  }
+
+  ofThing(thing: Thing): string {
     return (
-      DRAWINGS[subject] ??
-      this.once(subject, 128, 128, () => {
-        const color = COLORS.indexOf(subject as Color);
-        if (color >= 0) this.gem(color);
-        else if (subject === 'match') for (const x of [-0.62, 0, 0.62]) this.gem(0, x, x * 0.8, 0.9);
-        else if (subject === 'row' || subject === 'cross' || subject === 'bomb') this.special(subject);
-        else this.prop(subject === 'block' ? 'block1' : (subject as PropName));
-      })
+      DRAWINGS[thing.kind] ?? this.once(JSON.stringify(thing), () => drawThing(this.pen, this.theme, thing, MIDDLE))
     );
+  }
+
+  /** Two things that overlap, such as a pair of specials. */
+  ofPair(first: Thing, second: Thing): string {
+    return this.once(JSON.stringify([first, second]), () => {
+      drawThing(this.pen, this.theme, first, beside(MIDDLE, -0.36, 0.3), 1, -0.5);
+      drawThing(this.pen, this.theme, second, beside(MIDDLE, 0.36, -0.3), 1, 0.5);
+    });
+  }
+
+  /** What a goal counts, in the form that is commonest on the board. */
+  ofGoal(goal: GoalProgress): string {
+    const { isTapped, config } = this.boardState;
+    const thing = goalThing(goal, isTapped);
+    const { kind } = thing;
+    const view = viewOf(this.theme, kind);
+    if (view?.drawGoal) return this.once(`goal ${kind}`, () => view.drawGoal?.(this.pen, MIDDLE));
+    if (kind === 'made' || kind === 'fired') {
+      const { four = 'line', corner = 'bomb' } = config.specials ?? {};
+      return this.ofPair(rewardThing(four, isTapped), rewardThing(corner === four ? 'clearer' : corner, isTapped));
+    }
+    const inStates = this.onBoard.value.filter((each) => each.kind === kind && each.state);
+    return this.ofThing(commonest(inStates) ?? thing);
   }
 
   /** The menu's picture: the colour clearer in a fan of gems. */
   get cover(): string {
-    return this.once('cover', 720, 440, () => {
+    const arrange = (): void => {
       const count = this.theme.gems.length;
       for (let index = 0; index < count; index++) {
         const angle = Math.PI * (1.08 - (1.16 * index) / (count - 1));
-        this.gem(index, 1.45 * Math.cos(angle), 1.1 * Math.sin(angle), 1.05, (angle - Math.PI / 2) * 0.35);
+        const [up, turn] = [1.1 * Math.sin(angle), (angle - Math.PI / 2) * 0.35];
+        const at = beside(MIDDLE, 1.45 * Math.cos(angle), up);
+        this.pen.piece(gemOf(COLORS[index]), at, { size: 1.05, z: -up * 0.3, turn: [0, -turn, turn] });
       }
-      this.place(0, -0.1, 1.6);
-      this.models.putProp('clearer', this.pose);
-    });
+      this.pen.model('clearer', beside(MIDDLE, 0, -0.1), { size: 1.6 });
+    };
+    return this.once('cover', arrange, [720, 440]);
   }
 
-  private place(x = 0, y = 0, size = 1, turn = 0): void {
-    this.pose.position.set(x, y, -y * 0.3);
-    this.pose.rotation.set(0, -turn, turn);
-    this.pose.scale.setScalar(size);
-  }
-
-  private gem(color: number, ...placing: number[]): void {
-    this.place(...placing);
-    this.models.putPiece({ id: 0, type: 'gem', color: COLORS[color], special: null }, this.pose);
-  }
-
-  private special(special: Special): void {
-    this.gem(special === 'row' ? 1 : 0);
-    this.models.putSpecial(special, this.pose, 1, 0);
-  }
-
-  private prop(name: PropName): void {
-    if (name === 'chain') this.gem(0);
-    this.place();
-    this.models.putProp(name, this.pose, name === 'tile' ? this.theme.tileColors?.[0] : undefined);
-  }
-
-  private once(name: string, width: number, height: number, arrange: () => void): string {
-    return this.portraits.of(name, [width, height], () => {
+  private once(name: string, arrange: () => void, size: readonly [number, number] = [128, 128]): string {
+    return this.portraits.of(name, size, () => {
       this.models.begin();
       arrange();
       return { model: this.models, from: FROM_THE_FRONT };
