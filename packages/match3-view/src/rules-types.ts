@@ -1,4 +1,4 @@
-import type { OpenEvent } from '@puzzle/match3-core';
+import type { OpenEvent, OpenPiece, Fall as PieceFall } from '@puzzle/match3-core';
 
 // The games use propellers, taps and plug-ins, so the view knows the core's open types alone, under their short names.
 export type {
@@ -6,7 +6,6 @@ export type {
   Booster,
   Color,
   Direction,
-  Fall,
   Milestone,
   Move,
   OpenCell as Cell,
@@ -23,3 +22,5 @@ export type {
 } from '@puzzle/match3-core';
 
 export type EventOf<Type extends OpenEvent['type']> = Extract<OpenEvent, { type: Type }>;
+
+export type Fall = PieceFall<OpenPiece>;
