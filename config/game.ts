@@ -1,5 +1,6 @@
 import type { UserConfig } from 'vite';
 import { workspaceAliases } from './aliases.ts';
+import { dailies } from './dailies.ts';
 import { downloadBudget } from './download-budget.ts';
 import { installable } from './installable.ts';
 import { packs } from './packs.ts';
@@ -16,6 +17,7 @@ export const gameConfig = (folder: URL): UserConfig => ({
     viteWords,
     threeModules,
     packs,
+    dailies,
     subsetFonts(folder),
     installable(folder),
     preload,
@@ -24,5 +26,10 @@ export const gameConfig = (folder: URL): UserConfig => ({
   ],
   resolve: { alias: workspaceAliases },
   worker: { format: 'es' },
-  build: { target: OLDEST_BROWSERS, modulePreload: { polyfill: false }, chunkSizeWarningLimit: 900 },
+  build: {
+    target: OLDEST_BROWSERS,
+    modulePreload: { polyfill: false },
+    chunkSizeWarningLimit: 900,
+    rolldownOptions: { optimization: { inlineConst: { mode: 'all', pass: 3 } } },
+  },
 });

@@ -86,6 +86,8 @@ export function installable(folder: URL): PluginOption {
       workbox: {
         cacheId: slugOf(app),
         globPatterns: ['**/*.{html,js,css,svg,woff2}', 'icon-192.png'],
+        // A font is cut down after it is named, so its name says nothing of its letters.
+        dontCacheBustURLsMatching: /^assets\/.*\.(js|css|svg)$/,
         ignoreURLParametersMatching: [/^/],
         navigateFallback: null,
         clientsClaim: true,

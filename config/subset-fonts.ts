@@ -12,8 +12,10 @@ type SubsetFont = (
 
 const subsetFont: SubsetFont = createRequire(import.meta.url)('subset-font');
 
-/** Printable ASCII, and the signs that stand in figures and in no message. */
-const ALWAYS = `${String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index))}×–`;
+/** What a name or a figure usually has, though no message may. */
+const ALWAYS = "abcdefghijklmnopqrstuvwxyz0123456789 .,:!?'()%/+-×–";
+/** A message's own syntax, which is never shown. */
+const SYNTAX = /[{}#=]/g;
 
 /** Every character of a game's catalogues, in both cases, since a style sheet may change the case. */
 async function lettersOf(game: URL): Promise<string> {
@@ -21,8 +23,8 @@ async function lettersOf(game: URL): Promise<string> {
   const texts = await Promise.all(
     readdirSync(locales).map((file) => readCatalogues(cataloguesFor(fileURLToPath(new URL(file, locales))))),
   );
-  const text = texts.flatMap(Object.values).join('');
-  return [...new Set(ALWAYS + text + text.toUpperCase() + text.toLowerCase())].join('');
+  const text = ALWAYS + texts.flatMap(Object.values).join('').replace(SYNTAX, '');
+  return [...new Set(text + text.toUpperCase() + text.toLowerCase())].join('');
 }
 
 /** Keeps only those letters of each bundled font. Any other, as in a player's name, is drawn in the system's font. */

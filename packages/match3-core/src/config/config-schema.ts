@@ -23,9 +23,10 @@ function schemaWith(plugIns: readonly string[]): z.ZodMiniType {
   const reward = z.enum([...SPECIALS, 'line']);
   const direction = z.enum(DIRECTIONS);
   const [moveCount, target] = [whole(1, MAX_MOVES), whole(1, MAX_TARGET)];
+  // Enums of one value, since zod's literals would add to every game's download.
   const goal = z.discriminatedUnion('type', [
-    z.strictObject({ type: z.literal('score'), count: target }),
-    z.strictObject({ type: z.literal('color'), color: z.enum(COLORS), count: target }),
+    z.strictObject({ type: z.enum(['score']), count: target }),
+    z.strictObject({ type: z.enum(['color']), color: z.enum(COLORS), count: target }),
     z.strictObject({ type: z.enum([...COUNTED, ...plugIns]), count: z.optional(target) }),
     z.strictObject({ type: z.enum(['made', 'fired']), special: z.optional(reward), count: target }),
   ]);

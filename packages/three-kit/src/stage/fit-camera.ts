@@ -1,4 +1,4 @@
-import { Box2, type OrthographicCamera, type PerspectiveCamera, Vector2, Vector3 } from 'three';
+import { Box3, type OrthographicCamera, type PerspectiveCamera, Vector3 } from 'three';
 
 /** An orthographic camera must have a square frustum. */
 export type StageCamera = OrthographicCamera | PerspectiveCamera;
@@ -28,11 +28,11 @@ export function fitCamera(
 ): void {
   camera.setViewOffset(1, 1, 0, 0, 1, 1);
   camera.updateMatrixWorld();
-  const bounds = new Box2();
-  const [projected, corner] = [new Vector3(), new Vector2()];
-  for (const point of points) bounds.expandByPoint(corner.copy(projected.copy(point).project(camera)));
-  const size = bounds.getSize(new Vector2());
-  const centre = bounds.getCenter(new Vector2());
+  const bounds = new Box3();
+  const projected = new Vector3();
+  for (const point of points) bounds.expandByPoint(projected.copy(point).project(camera));
+  const size = bounds.getSize(new Vector3());
+  const centre = bounds.getCenter(new Vector3());
   const scale = Math.min(Math.max(space.width, 1) / size.x, Math.max(space.height - needed, 1) / size.y);
   const spare = space.height - size.y * scale;
   const above = Math.max(0, Math.min(spare / 2, spare - Math.max(needed, preferred)));
