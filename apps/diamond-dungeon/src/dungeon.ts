@@ -23,7 +23,7 @@ export function dungeon(kit: Match3Kit): Scene {
       const chamber = CHAMBERS[chapter % CHAMBERS.length];
       cave.show(chamber, kit.screen === 'menu');
       lantern.position.copy(pointer).setZ(1.5);
-      sprites.put('glow', { x: pointer.x, y: pointer.y, z: -0.3 }, 5, 0x6a8cff, 0.45);
+      sprites.put('glow', { x: pointer.x, y: pointer.y, z: -0.405 }, 5, 0x6a8cff, 0.45);
       for (let mote = 0; mote < MOTES; mote++) {
         const x = Math.sin(mote * 12.9) * (mote % 3 ? 4.5 : 10) + 0.6 * Math.sin(time * 0.25 + mote);
         const y = ((mote * 7.3 + time * (0.1 + (mote % 5) * 0.04)) % 18) - 9;

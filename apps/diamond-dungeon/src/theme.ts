@@ -25,7 +25,7 @@ export const theme: Theme = {
   gems: crystals,
   gemMaterials: glass,
   props: { ...obstacles, ...relics, ...traps },
-  tileColors: [0xb08c5c, 0x8c4824, 0x4c2024],
+  tileColors: [0x8c7050, 0xb09470, 0xd4c098],
   board: floatingSlab,
   selection: 'pulse',
   squash: 0.04,

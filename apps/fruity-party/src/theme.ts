@@ -25,7 +25,7 @@ export const theme: Theme = {
   gems: fruit,
   gemMaterials: { high: peel, low: peel },
   props: { ...props, ...buffetBelt, rotor },
-  tileColors: [0x18d8c8, 0x4880ff, 0xe89820],
+  tileColors: [0x0c90a4, 0x38b8c8, 0x84dce4],
   board: neonFrame,
   selection: 'pulse',
   squash: 0.26,

@@ -50,19 +50,28 @@ function crown(parts: ModelBuilder): void {
   parts.ball(0.08, 0x1478ff, { ...FLAT, detail: 0, at: [0, -0.22, 0.25] });
 }
 
-/** A crown between scrolls, to stand on top of the frame. */
+/** A scallop shell with its pearl between scrolls, to stand on top of the frame. */
 export const crest = (): BufferGeometry =>
   model((parts) => {
-    parts.group({ at: [0, 0.55, 0], scale: 1.3 }, () => crown(parts));
+    for (let rib = -4; rib <= 4; rib++) {
+      const length = 0.8 - 0.012 * rib * rib;
+      parts.group({ at: [0, 0.12, -0.02 * Math.abs(rib)], turn: [0, 0, rib * 0.34], scale: [1, 1, 0.5] }, () => {
+        parts.post([0.03, 0.135, length], rib % 2 ? 0xffc8d8 : PEARL, { sides: 8 });
+        parts.ball(0.135, rib % 2 ? 0xffc8d8 : PEARL, { at: [0, length, 0] });
+        parts.ball(0.18, GOLD, { at: [0, length + 0.01, -0.2] });
+      });
+    }
+    parts.add(new TorusGeometry(0.2, 0.05, 5, 14), GOLD, { at: [0, 0.22, 0.1] });
+    parts.ball(0.18, PEARL, { at: [0, 0.22, 0.14], detail: 2 });
     for (const side of [-1, 1]) {
       for (const [x, radius] of [
-        [0.85, 0.27],
-        [1.36, 0.2],
-        [1.75, 0.14],
+        [1.08, 0.22],
+        [1.52, 0.17],
+        [1.87, 0.12],
       ]) {
         const at = [side * x, radius + 0.04, 0] as const;
         parts.add(new TorusGeometry(radius, 0.055, 5, 14), GOLD, { at });
-        parts.ball(radius * 0.5, x > 1 && x < 1.5 ? 0xff1238 : PEARL, { at });
+        parts.ball(radius * 0.5, PEARL, { at });
       }
     }
   });
@@ -90,16 +99,11 @@ const marble = (layers: number): BufferGeometry =>
     parts.ball(0.13, PALE_GOLD, { ...FLAT, detail: 0, at: [0, 0, 0.19] });
   });
 
-/** Mother-of-pearl in a gold setting, with a pearl at each corner where a jewel leaves it in view. */
+/** Mother-of-pearl with a bright bevel, and plain, so that the jewel on it stands out. */
 function pearlTile(parts: ModelBuilder): void {
   const shell = { ...FLAT, paint: true, turn: OUTWARD } as const;
-  parts.box([0.97, 0.05, 0.97], PALE_GOLD, { ...FLAT, turn: OUTWARD, taper: [0.95, 0.95] });
-  parts.box([0.88, 0.08, 0.88], 0xffffff, { ...shell, taper: [0.9, 0.9] });
-  parts.post([0.4, 0, 0.07], 0xffffff, { ...shell, at: [0, 0, 0.08], sides: 4 });
-  for (const x of [-0.33, 0.33]) {
-    for (const y of [-0.33, 0.33])
-      parts.post([0.075, 0.03, 0.05], PEARL, { at: [x, y, 0.08], turn: OUTWARD, sides: 7 });
-  }
+  parts.box([0.96, 0.05, 0.96], new Color().setScalar(1.5), { ...shell, taper: [0.95, 0.95] });
+  parts.box([0.86, 0.06, 0.86], 0xf0f0f0, shell);
 }
 
 /** A ball whose facets run through the rainbow. */
@@ -124,6 +128,13 @@ export const props: Theme['props'] = {
   arrow: {
     color: GOLD,
     model: model((parts) => {
+      // A dark edge, so that it shows against the brightest stone.
+      parts.post([0.28, 0, 0.28], 0x2c1058, {
+        at: [0.27, 0, 0.22],
+        turn: [0, 0, -QUARTER],
+        scale: [1, 1, 0.05],
+        sides: 4,
+      });
       parts.post([0.2, 0, 0.2], 0xffffff, {
         ...FLAT,
         at: [0.3, 0, 0.25],

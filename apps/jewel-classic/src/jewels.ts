@@ -17,18 +17,18 @@ const PEAR: Outline = [
   [0.18, 0.26],
 ];
 
-const jewel = (name: GemLook['name'], color: number, outline: Outline, cut: 'brilliant' | 'step'): GemLook => ({
+const jewel = (name: GemLook['name'], ...[outline, cut, color, folds]: Parameters<typeof cutStone>): GemLook => ({
   name,
   color,
-  model: cutStone(outline, cut, color),
+  model: cutStone(outline, cut, color, folds),
 });
 
 /** Each has its own outline, so that none is known by colour alone. */
 export const jewels: readonly GemLook[] = [
-  jewel(msg`Ruby`, 0xff1238, polygon(10, 0.88), 'brilliant'),
-  jewel(msg`Sapphire`, 0x1478ff, clipped(polygon(4, 1.1, 1.1, EIGHTH), 0.14), 'step'),
-  jewel(msg`Emerald`, 0x0fdc5a, polygon(6, 0.9, 0.92), 'step'),
-  jewel(msg`Topaz`, 0xffdc12, TRILLION, 'step'),
-  jewel(msg`Amethyst`, 0xc434ff, clipped(polygon(4, 0.94, 1.04), 0.07), 'step'),
-  jewel(msg`Amber`, 0xff8410, PEAR, 'brilliant'),
+  jewel(msg`Ruby`, polygon(10, 0.88), 'brilliant', 0xff1238, 10),
+  jewel(msg`Sapphire`, clipped(polygon(4, 1.1, 1.1, EIGHTH), 0.14), 'step', 0x1478ff, 8),
+  jewel(msg`Emerald`, polygon(6, 0.9, 0.92), 'step', 0x0fdc5a, 6),
+  jewel(msg`Topaz`, TRILLION, 'step', 0xffdc12, 6),
+  jewel(msg`Amethyst`, clipped(polygon(4, 0.94, 1.04), 0.07), 'step', 0xc434ff, 8),
+  jewel(msg`Amber`, PEAR, 'brilliant', 0xff8410, 7),
 ];

@@ -22,7 +22,7 @@ export const theme: Theme = {
   gems: jewels,
   gemMaterials: gemMaterials({ metalness: 0.1, transmission: 0.6 }),
   props: { ...props, ...cupboardProps, ...fireworks },
-  tileColors: [0x54b8e0, 0xc860c0, 0xe8d8c0],
+  tileColors: [0x68a8c4, 0xa0dcec, 0xe8ffff],
   board: gildedFrame,
   selection: 'spin',
   squash: 0.06,

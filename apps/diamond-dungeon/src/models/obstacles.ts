@@ -1,6 +1,6 @@
 import { clipped, polygon, stoneGeometry, type Theme } from '@puzzle/match3-view';
 import type { ModelBuilder } from '@puzzle/three-kit';
-import { type BufferGeometry, OctahedronGeometry, TorusGeometry } from 'three';
+import { type BufferGeometry, MeshBasicMaterial, OctahedronGeometry, PlaneGeometry, TorusGeometry } from 'three';
 import { around, FLAT, model, OUTWARD, QUARTER } from './model';
 
 const ROCKS = [0xd4ccc8, 0xa4a4b4, 0x6c7090];
@@ -56,30 +56,14 @@ function chain(parts: ModelBuilder): void {
   parts.post([0.12, 0.09, 0.08], 0x383c54, { ...OUTWARD, at: [0, 0, 0.38], sides: 6 });
 }
 
+/** It covers its whole cell, so that nothing of a chest shows between two. */
 function sand(parts: ModelBuilder): void {
-  parts.box([0.98, 0.08, 0.98], 0xffffff, { ...OUTWARD, paint: true, taper: [0.88, 0.88] });
-  for (const [x, y] of [
-    [-0.1, 0],
-    [0.12, -0.2],
-    [-0.06, -0.42],
-  ]) {
-    const ripple = { paint: true, at: [x, y, 0.075], turn: [0, 0, 0.8], scale: [1, 1, 0.7] } as const;
-    parts.add(new TorusGeometry(0.3, 0.04, 3, 4, 1.55), 0xc8b8a8, ripple);
+  parts.add(new PlaneGeometry(1, 1), 0xb0a090, { at: [0, 0, 0.06] });
+  parts.add(new PlaneGeometry(0.96, 0.95), 0xffffff, { at: [0, 0.01, 0.07] });
+  for (let grain = 0; grain < 26; grain++) {
+    const at = [0.43 * Math.sin(grain * 12.9), 0.43 * Math.sin(grain * grain), 0.08] as const;
+    parts.add(new PlaneGeometry(0.03, 0.03), 0xdcd0c0, { at, turn: [0, 0, grain] });
   }
-  around(parts, 4, QUARTER / 2, (corner) => {
-    for (const [x, radius] of [
-      [-0.05, 0.075 - corner * 0.008],
-      [0.08, 0.035 + corner * 0.008],
-    ]) {
-      const at = [x, 0.53 - Math.abs(x), 0.08] as const;
-      parts.add(new OctahedronGeometry(radius), 0xd8bc94, {
-        ...FLAT,
-        at,
-        turn: [0, 0, corner + x * 9],
-        scale: [1, 1, 0.5],
-      });
-    }
-  });
 }
 
 export const obstacles: Theme['props'] = {
@@ -88,5 +72,10 @@ export const obstacles: Theme['props'] = {
   block3: { color: ROCKS[2], model: rock(3) },
   growth: { color: 0x30e0b0, model: model(creeper) },
   chain: { color: IRON, model: model(chain) },
-  tile: { color: 0x8c6c40, model: model(sand) },
+  // Unlit, so that the lantern cannot make one layer look like three.
+  tile: {
+    color: 0x8c6c40,
+    model: model(sand),
+    material: new MeshBasicMaterial({ vertexColors: true, transparent: true }),
+  },
 };

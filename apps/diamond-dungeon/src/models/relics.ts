@@ -29,20 +29,14 @@ function key(parts: ModelBuilder): void {
   });
 }
 
-/** It fills its square, so that gold shows wherever the sand is gone. */
+/** It fills its square with dark wood in thin bright bands, which cannot be taken for sand. */
 function chest(parts: ModelBuilder): void {
-  parts.box([0.95, 0.52, 0.3], GOLD, { ...FLAT, at: [0, -0.47, 0] });
-  parts.box([0.97, 0.41, 0.34], GOLD, { at: [0, 0.06, 0], round: 0.1 });
-  for (const [x, width] of [
-    [-0.33, 0.15],
-    [0, 0.36],
-    [0.33, 0.15],
-  ]) {
-    for (const y of [-0.39, -0.2, 0.14]) {
-      parts.box([width, y > 0 ? 0.25 : 0.175, 0.06], y > 0 ? 0xc0482c : 0x983020, { at: [x, y, 0.17] });
-    }
-  }
-  parts.post([0.17, 0.13, 0.1], 0xffe490, { ...OUTWARD, at: [0, 0.04, 0.17], sides: 6 });
+  parts.box([0.93, 0.52, 0.3], 0x2c0810, { at: [0, -0.47, 0] });
+  for (const y of [-0.43, -0.27, -0.11]) parts.box([0.9, 0.14, 0.34], 0x741420, { at: [0, y, 0] });
+  parts.box([0.95, 0.41, 0.34], 0x941c28, { at: [0, 0.06, 0], round: 0.1 });
+  for (const x of [-0.44, -0.2, 0.2, 0.44]) parts.box([0.055, 0.92, 0.4], GOLD, { at: [x, -0.47, 0] });
+  for (const y of [-0.47, 0.02, 0.43]) parts.box([0.94, 0.045, 0.42], GOLD, { at: [0, y, 0] });
+  parts.post([0.14, 0.11, 0.1], 0xffe490, { ...OUTWARD, at: [0, 0.04, 0.17], sides: 6 });
   parts.add(new OctahedronGeometry(0.08), 0x20c8ff, { ...FLAT, at: [0, 0.04, 0.27], scale: [1, 1.3, 1] });
 }
 

@@ -95,15 +95,10 @@ function cocktail(parts: ModelBuilder): void {
   });
 }
 
-/** A bright edge round a dimmer pane of lamps, against which fruit still stands out. */
+/** A thin bright edge round one plain pane, against which fruit stands out. */
 function danceTile(parts: ModelBuilder): void {
-  const lit = (brightness: number): Color => new Color().setScalar(brightness);
-  parts.add(new PlaneGeometry(0.96, 0.96), lit(1.3), { at: [0, 0, 0.03], paint: true });
-  parts.add(new PlaneGeometry(0.86, 0.86), lit(0.24), { at: [0, 0, 0.04], paint: true });
-  for (let lamp = 0; lamp < 9; lamp++) {
-    const at = [((lamp % 3) - 1) * 0.27, (Math.floor(lamp / 3) - 1) * 0.27, 0.05] as const;
-    parts.add(new PlaneGeometry(0.22, 0.22), lit(lamp % 2 ? 0.42 : 0.62), { at, paint: true });
-  }
+  parts.add(new PlaneGeometry(0.93, 0.93), new Color().setScalar(1.7), { at: [0, 0, 0.03], paint: true });
+  parts.add(new PlaneGeometry(0.87, 0.87), WHITE, { at: [0, 0, 0.04], paint: true });
 }
 
 function arrow(parts: ModelBuilder): void {

@@ -21,6 +21,10 @@ const SHAPES = {
   beam: 'pow(max(0., 1. - q.y), 2.5) * (1. - smoothstep(.75, 1., q.x))',
   chevron: '(1. - smoothstep(.24, .34, abs(p.x - .35 + q.y * .8))) * (1. - smoothstep(.85, .95, q.y))',
   frame: '(1. - smoothstep(.04, .09, abs(length(max(q - .6, 0.)) - .3))) + .22 * step(length(max(q - .6, 0.)), .3)',
+  pill: '1. - smoothstep(.8, 1., length(vec2(max(0., 1. - (1. - q.x) * vForm.x / vForm.y), p.y)))',
+  // As many as it is times wider than high.
+  pips: '1. - smoothstep(.72, .9, abs(mod((p.x + 1.) * vForm.x / vForm.y, 2.) - 1.) + q.y)',
+  dashes: '(1. - smoothstep(.55, .7, abs(mod(p.x * 4., 2.) - 1.))) * (1. - smoothstep(.6, 1., q.y))',
   rays: '(.55 + .45 * cos(atan(p.y, p.x) * 10.)) * (1. - smoothstep(.35, 1., r))',
   swirl: '(1. - smoothstep(.85, 1., r)) * (.55 + .45 * cos(atan(p.y, p.x) * 3. + r * 9.))',
 };

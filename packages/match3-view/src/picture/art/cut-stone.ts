@@ -1,5 +1,5 @@
 import { ModelBuilder, type Triple } from '@puzzle/three-kit';
-import { BufferGeometry, Float32BufferAttribute } from 'three';
+import { BufferGeometry, Float32BufferAttribute, Triangle, Vector3 } from 'three';
 
 /** Anticlockwise round the origin, from which all of it can be seen. */
 export type Outline = readonly (readonly [x: number, y: number])[];
@@ -49,5 +49,36 @@ export function stoneGeometry(outline: Outline, cut: 'brilliant' | 'step', table
   return new BufferGeometry().setAttribute('position', new Float32BufferAttribute([...front, ...back].flat(), 3));
 }
 
-export const cutStone = (outline: Outline, cut: 'brilliant' | 'step', color: number, table?: number): BufferGeometry =>
-  new ModelBuilder().add(stoneGeometry(outline, cut, table), color, { flat: true }).build();
+/** Farther than any point of a stone is from an edge. */
+const NO_EDGE = 9;
+
+/** For each vertex, its distance from each side of its triangle, then `folds`. A side within one facet is no edge. */
+function facetsOf({ attributes: { position, normal } }: BufferGeometry, folds: number): Float32BufferAttribute {
+  const facets = new Float32BufferAttribute(new Float32Array(position.count * 4), 4);
+  const cornersBySide = new Map<string, number>();
+  const flatSides: number[] = [];
+  const triangle = new Triangle();
+  const normalAt = (vertex: number): Vector3 => new Vector3().fromBufferAttribute(normal, vertex);
+  const hideSideFacing = (vertex: number): void => {
+    for (const corner of [0, 1, 2]) facets.setComponent(vertex - (vertex % 3) + corner, vertex % 3, NO_EDGE);
+  };
+  for (let vertex = 0; vertex < position.count; vertex++) {
+    const first = vertex - (vertex % 3);
+    const [next, last] = [first + ((vertex + 1) % 3), first + ((vertex + 2) % 3)];
+    const { b, c } = triangle.setFromAttributeAndIndices(position, vertex, next, last);
+    facets.setComponent(vertex, vertex % 3, (2 * triangle.getArea()) / (b.distanceTo(c) || 1));
+    facets.setW(vertex, folds);
+    const side = `${b.add(c).toArray()}`;
+    const across = cornersBySide.get(side);
+    cornersBySide.set(side, vertex);
+    if (across !== undefined && normalAt(across).dot(normalAt(vertex)) > 0.999) flatSides.push(vertex, across);
+  }
+  for (const vertex of flatSides) hideSideFacing(vertex);
+  return facets;
+}
+
+/** A stone for `gemMaterials`, which show a star of `folds` points inside it. */
+export function cutStone(outline: Outline, cut: 'brilliant' | 'step', color: number, folds = 8): BufferGeometry {
+  const stone = new ModelBuilder().add(stoneGeometry(outline, cut, 0.56), color, { flat: true }).build();
+  return stone.setAttribute('facet', facetsOf(stone, folds));
+}
