@@ -24,7 +24,7 @@ export type Settings = Required<ServerOptions> & { readonly limits: Limits };
 export const MAX_PROXIES = 10;
 export const MAX_WORKERS = 64;
 
-const CORES = ['@puzzle/match3-core', '@puzzle/merge-core', '@puzzle/slide-core'];
+const CORES = ['@puzzle/match3-core/with-mechanics', '@puzzle/merge-core', '@puzzle/slide-core'];
 
 const whole = (min: number, max: number): z.ZodMiniOptional<z.ZodMiniInt> =>
   z.optional(z.int().check(z.minimum(min), z.maximum(max)));

@@ -11,8 +11,9 @@ export function locate(module: string | URL): RulesModule {
   try {
     return { name, specifier: resolve(name, pathToFileURL(absolute('index.js')).href) };
   } catch (error) {
-    // It may be one of the cores that this package brings.
-    if ((error as NodeJS.ErrnoException).code === 'ERR_MODULE_NOT_FOUND') return { name, specifier: name };
+    // It may be one of the cores that this package brings, of which the working directory has an older version or none.
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'ERR_MODULE_NOT_FOUND' || code === 'ERR_PACKAGE_PATH_NOT_EXPORTED') return { name, specifier: name };
     throw new Error(`cannot load the rules "${name}": ${(error as Error).message}`);
   }
 }

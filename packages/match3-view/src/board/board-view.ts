@@ -6,7 +6,7 @@ import { BoardPicture } from '../picture/board-picture';
 import type { Match3App } from '../play/game';
 import { Lessons } from '../play/lessons';
 import { describeTurn } from '../play/speech';
-import type { Event, Move, State } from '../rules-types';
+import type { Action, Event, Move, Place, State, Tap } from '../rules-types';
 import type { Theme } from '../theme';
 import { BoardState } from './board-state';
 import { Effects } from './effects';
@@ -18,14 +18,14 @@ export const HINTS = 'hints';
 const IDLE_MS = 6000;
 
 /** A match-3 board for the kit's turn controller: it shows a state, and plays events. */
-export class Match3Board implements BoardView<State, Move, Event> {
+export class Match3Board implements BoardView<State, Action, Event> {
   readonly boardState = new BoardState();
   readonly totals = new Totals();
   readonly picture: BoardPicture;
   readonly effects: Effects;
   readonly lessons: Lessons;
   private readonly player: EventPlayer;
-  private readonly bot: OnDemand<{ hint(state: State): Move | undefined }>;
+  private readonly bot: OnDemand<{ hint(state: State): Move | Tap | undefined }>;
   private isFirstBoard = true;
 
   constructor(
@@ -59,15 +59,19 @@ export class Match3Board implements BoardView<State, Move, Event> {
     this.isFirstBoard = false;
   }
 
-  play(events: readonly Event[]): Promise<void> {
+  play(events: readonly Event[], _state: State, action?: Action): Promise<void> {
+    if (action) this.totals.begin(action);
+    this.picture.selected.value = undefined;
     return this.player.play(events);
   }
 
-  refuse(move: Move, { code }: Fault): Promise<void> {
-    const stuck = code !== 'no-match';
+  refuse(action: Action, { code }: Fault): Promise<void> | undefined {
+    const { notices } = this.app.kit;
     this.effects.refuse();
-    this.app.kit.notices.say(stuck ? t`That piece cannot move.` : t`No match.`);
-    return this.player.refuse(move, stuck ? 0.08 : 0.85);
+    if (!('from' in action)) return void notices.say(t`There is nothing to hit there.`);
+    const stuck = code !== 'no-match';
+    notices.say(stuck ? t`That piece cannot move.` : t`No match.`);
+    return this.player.refuse(action, stuck ? 0.08 : 0.85);
   }
 
   describe(events: readonly Event[], state: State): string {
@@ -80,9 +84,14 @@ export class Match3Board implements BoardView<State, Move, Event> {
     return [...(tip && isNew ? [{ text: tip }] : []), ...this.lessons.tipsFor(state)];
   }
 
-  piecesOf({ from, to }: Move): string | undefined {
-    const [a, b] = [from, to].map((cell) => this.boardState.drawnAt(cell));
-    return a && b && `${a.piece.id} ${b.piece.id}`;
+  piecesOf(action: Action): string | undefined {
+    const idAt = (cell: Place): number | undefined => this.boardState.drawnAt(cell)?.piece.id;
+    if ('from' in action) {
+      const ids = [idAt(action.from), idAt(action.to)];
+      return ids.includes(undefined) ? undefined : ids.join();
+    }
+    if ('tap' in action) return idAt(action.tap)?.toString();
+    return 'at' in action ? String(idAt(action.at)) : 'board';
   }
 
   /** Runs again whenever the board or the setting changes or the bot arrives, and returns what cancels its wait. */

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Event, GoalProgress, Milestone, State } from '../rules-types';
+import type { Action, Event, GoalProgress, Milestone, State } from '../rules-types';
 
 /** The HUD's figures as far as the events have been played. */
 export class Totals {
@@ -15,10 +15,14 @@ export class Totals {
     this.milestone.value = state.milestone;
   }
 
+  /** Call it as an action's events begin. */
+  begin(action: Action): void {
+    if (!('use' in action || 'stop' in action) && this.movesLeft.value) this.movesLeft.value--;
+  }
+
   note(event: Event): void {
     if ('points' in event) this.score.value += event.points;
     if ('movesLeft' in event) this.movesLeft.value = event.movesLeft;
-    if (event.type === 'swapped' && this.movesLeft.value) this.movesLeft.value--;
     if (event.type === 'extended') this.milestone.value = event.next;
     if (event.type === 'progressed') {
       this.goals.value = this.goals.value.with(event.goal, { ...this.goals.value[event.goal], left: event.left });

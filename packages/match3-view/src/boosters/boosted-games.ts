@@ -1,8 +1,13 @@
 import type { Help } from '@puzzle/three-kit';
+import type { Level } from '../play/level';
 import type { Action, Config } from '../rules-types';
 
 /** The aid that keeps a game out of the rankings. */
 export const BOOSTER_AID = 'booster';
+
+/** Levels and dailies take boosters. A game that is played for its score, or for nothing, does not. */
+export const takesBoosters = ({ custom, mode, config }: Level): boolean =>
+  !custom && !mode && Boolean(config.goals?.length && config.moves);
 
 /**
  * A game's config gains each booster as it is used, which changes no deal. A game without boosters therefore keeps

@@ -3,7 +3,7 @@ import { computed, effect, signal, untracked } from '@preact/signals';
 import { translate } from '@puzzle/three-kit';
 import type { Match3App } from '../play/game';
 import type { Action, Booster, Place } from '../rules-types';
-import { BOOSTER_AID } from './boosted-games';
+import { BOOSTER_AID, takesBoosters } from './boosted-games';
 import type { BoosterLooks } from './booster-looks';
 import { BOOSTERS } from './gifts';
 import { type Stock, spentName } from './stock';
@@ -32,12 +32,6 @@ export class Boosters {
     kit.lifetime.addEventListener('abort', () => {
       for (const stop of stops) stop();
     });
-  }
-
-  /** Levels and dailies take boosters. A mode that is played for its score, or for nothing, does not. */
-  get areAllowed(): boolean {
-    const { deal, state } = this.app;
-    return !deal.custom && !deal.mode && state.goals.length > 0 && state.movesLeft !== null;
   }
 
   /** Whether using one now would take the game out of the rankings. */
@@ -85,8 +79,8 @@ export class Boosters {
 
   /** One tip a board, so that a player who comes back to a full stock is not buried in them. */
   private teach(): void {
-    const { kit, state } = this.app;
-    if (!this.areAllowed || state.moves > 0 || state.status !== 'playing') return;
+    const { kit, state, deal } = this.app;
+    if (!takesBoosters(deal) || state.moves > 0 || state.status !== 'playing') return;
     untracked(() => {
       const booster = BOOSTERS.find((each) => this.stock.left(each) && !kit.tips.hasSeen(`booster:${each}`));
       if (!booster) return;

@@ -1,5 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import { type GameAppOf, openGame, translate } from '@puzzle/three-kit';
+import { BOOSTER_AID, helpFor } from '../boosters/boosted-games';
 import { levelLink } from '../editor/level-link';
 import { createCamera } from '../picture/camera';
 import type { State } from '../rules-types';
@@ -11,8 +12,8 @@ import { type Match3Rules, rulesOf } from './rules';
 export type Match3App = GameAppOf<Match3Rules, Level, SoundName>;
 
 /** A game with no goals cannot be won, but its score is a best all the same. */
-function starsFor({ stars, custom }: Level, { status, score, goals }: State): number | undefined {
-  if (custom) return undefined;
+function starsFor({ stars, custom, mode }: Level, { status, score, goals }: State): number | undefined {
+  if (custom || mode === 'relaxed') return undefined;
   if (status !== 'won') return goals.length ? undefined : 0;
   return 1 + (stars ?? [0, 0]).filter((needed) => score >= needed).length;
 }
@@ -36,6 +37,7 @@ export function openMatch3(theme: Theme): Promise<Match3App | undefined> {
     words,
     rules,
     link: levelLink(theme, rules),
+    helpFor,
     camera: createCamera(),
     starsFor: ({ deal, state }) => starsFor(deal, state),
     isEndless: ({ deal, state }) => !deal.custom && !state.goals.length,
@@ -47,6 +49,7 @@ export function openMatch3(theme: Theme): Promise<Match3App | undefined> {
           .flatMap(({ ids }) => ids)
           .map((id, index) => ({ id, config: undefined, name: rankingName(id, index + 1) })),
       ],
+      barredAid: BOOSTER_AID,
       unit: t`points`,
       scoreInWords: pointsInWords,
     }),

@@ -1,21 +1,14 @@
 import { t } from '@lingui/core/macro';
 import { type Pack, unwrap } from '@puzzle/match3-core';
-import { type Content, type Deal, dateInWords, entryOn, type Message, translateData } from '@puzzle/three-kit';
+import { type Content, dateInWords, entryOn, translateData } from '@puzzle/three-kit';
 import type { Config } from '../rules-types';
 import type { Packs, Theme } from '../theme';
+import type { Level } from './level';
+import { modesFrom } from './modes';
 import { inPackOrder } from './pack-order';
 import type { Match3Rules } from './rules';
 
-export interface Level extends Deal<Config> {
-  readonly name: Message;
-  /** The position of its pack. */
-  readonly chapter: number;
-  /** The scores for two stars and for three. */
-  readonly stars?: readonly [number, number];
-  readonly tip?: string;
-  /** Made in the editor. It earns nothing and is not ranked. */
-  readonly custom?: boolean;
-}
+export type { Level };
 
 /** What is known of a pack before it is downloaded. */
 interface ChapterOutline {
@@ -50,10 +43,11 @@ export function contentOf(theme: Pick<Theme, 'packs' | 'endless' | 'dailies'>, r
   return {
     levels: { ids, load: (index) => load(ids[index]) },
     modes: theme.endless ? [{ ...theme.endless, chapter: 0 }] : [],
+    variants: modesFrom(ids, load),
     async daily(date): Promise<Level> {
       const [id, seed] = entryOn((await theme.dailies()).default, date);
       const day = dateInWords(date);
-      return { ...(await load(id)), name: t`Daily, ${day}`, seed: Number(seed), tip: undefined };
+      return { ...(await load(id)), name: t`Daily, ${day}`, seed: Number(seed), tip: undefined, hard: false };
     },
   };
 }

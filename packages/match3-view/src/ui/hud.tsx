@@ -2,9 +2,10 @@ import { plural, t } from '@lingui/core/macro';
 import { translate } from '@puzzle/three-kit';
 import { Button, Counter, formatNumber, Icon, MuteButton } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
+import { takesBoosters } from '../boosters/boosted-games';
 import { directionName, goalName } from '../play/speech';
 import type { GoalProgress } from '../rules-types';
-import { meterShare } from './meter-share';
+import { meterShare, STAR_PLACES, shareBetween } from './meter-share';
 import type { View } from './view';
 
 const FEW_MOVES = 5;
@@ -23,14 +24,14 @@ export function Goals({
 }): VNode {
   return (
     <ul class="goals">
-      {goals.map((goal) => {
+      {goals.map((goal, index) => {
         const count = goal.type === 'score' && !lacking ? goal.target : goal.left;
         return (
-          <li key={goal.color ?? goal.type} class={goal.type}>
+          <li key={index} class={goal.type === 'score' ? 'points' : undefined}>
             <img
               key={count}
-              src={view.board.picture.pictures.of(goal.color ?? (goal.type as 'score'))}
-              alt={goalName(view.theme, goal)}
+              src={view.board.picture.pictures.ofGoal(goal)}
+              alt={goalName(view.theme, goal, view.app.deal.config)}
             />
             {goal.left ? (
               <b>{formatNumber(count)}</b>
@@ -47,23 +48,18 @@ export function Goals({
 }
 
 /** Progress toward three stars, or in endless play toward more moves. */
-function Meter({ view }: { view: View }): VNode {
+function Meter({ view }: { view: View }): VNode | null {
   const { score, milestone, goals } = view.board.totals;
+  const { stars, custom } = view.app.deal;
   const next = milestone.value;
-  const [two, three] = view.app.deal.stars ?? [0, 0];
-  const first = goals.value.find(({ type }) => type === 'score')?.target ?? two / 2;
-  const marks = next ? [next.to] : [first, two, three];
-  const won = goals.value.every(({ left }) => left === 0);
+  if (custom || !(next || stars)) return null;
+  const share = stars ? meterShare(goals.value, score.value, stars) : shareBetween(score.value, next?.from ?? 0, next?.to ?? 0);
   return (
     <div class="meter" aria-hidden="true">
-      <span style={{ width: `${meterShare(score.value, next?.from ?? 0, marks) * 100}%` }} />
-      {!next &&
-        marks.map((mark, star) => (
-          <i
-            key={star}
-            class={(star ? score.value >= mark : won || score.value >= mark) ? 'earned' : undefined}
-            style={{ left: `${((star + 1) / marks.length) * 100}%` }}
-          >
+      <span style={{ width: `${share * 100}%` }} />
+      {stars &&
+        STAR_PLACES.map((place) => (
+          <i key={place} class={share >= place ? 'earned' : undefined} style={{ left: `${place * 100}%` }}>
             <Icon name="star" />
           </i>
         ))}
@@ -89,7 +85,16 @@ function Gravity({ view }: { view: View }): VNode | null {
 function Aims({ view }: { view: View }): VNode {
   const { goals, milestone } = view.board.totals;
   const next = milestone.value;
-  if (next) {
+  const { deal, kit } = view.app;
+  if (deal.mode === 'timed') {
+    return (
+      <div class="plate aims">
+        <small>{t`Your best`}</small>
+        <b>{formatNumber(kit.progress.bestScore(deal.id) ?? 0)}</b>
+      </div>
+    );
+  }
+  if (next && !goals.value.length) {
     const moves = view.app.deal.config.milestones?.moves ?? 0;
     return (
       <div class="plate aims">
@@ -99,15 +104,18 @@ function Aims({ view }: { view: View }): VNode {
     );
   }
   return (
-    <div class="plate aims">
+    <div class={`plate aims of-${goals.value.length}`}>
       <small>{t`Target`}</small>
       <Goals view={view} goals={goals.value} />
+      <button type="button" aria-label={t`Explain the targets`} onClick={() => view.extras.value?.goalCard.explain()} />
     </div>
   );
 }
 
 function Moves({ view }: { view: View }): VNode {
   const left = view.board.totals.movesLeft.value;
+  const clock = view.app.deal.mode === 'timed' && view.extras.value?.clock;
+  if (clock) return clock;
   return (
     <p class={`plate moves ${left !== null && left <= FEW_MOVES ? 'few' : ''}`}>
       <small>{left === null ? t`Moves` : t`Moves left`}</small>
@@ -136,8 +144,14 @@ export const Hud = ({ view }: { view: View }): VNode => (
   </>
 );
 
+/** It keeps its room while the boosters are being downloaded, so that the board does not shift. */
+function BoosterPlace({ view }: { view: View }): VNode | null {
+  return takesBoosters(view.app.deal) ? <div class="boosters">{view.extras.value?.bar}</div> : null;
+}
+
 export const Dock = ({ view }: { view: View }): VNode => (
   <>
+    <BoosterPlace view={view} />
     <Button icon="home" label={t`Menu`} onPress={() => view.app.kit.show('menu')} />
     <Button icon="restart" label={t`Restart`} onPress={() => view.app.turns.askToRestart()} />
     <MuteButton />

@@ -1,18 +1,18 @@
 import { t } from '@lingui/core/macro';
 import { translate } from '@puzzle/three-kit';
-import { Button, formatNumber, Menu, type ScreenTable, SettingsDialog } from '@puzzle/three-kit/ui';
+import { Button, Menu, type ScreenTable, SettingsDialog } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
 import { HINTS } from '../board/board-view';
 import { EditorButton } from '../editor/entry';
 import { WorldMap } from '../map/world-map';
 import type { MenuArt } from '../theme';
+import { relaxedId, TIMED_ID } from '../play/modes';
 import { Help } from './help';
 import type { View } from './view';
 
 function Home({ view, logo }: { view: View; logo: VNode }): VNode {
   const { app, board, theme } = view;
   const { endless } = theme;
-  const best = endless && app.kit.progress.bestScore(endless.id);
   const art = (
     <>
       <img src={board.picture.pictures.cover} alt="" />
@@ -21,12 +21,12 @@ function Home({ view, logo }: { view: View; logo: VNode }): VNode {
   );
   return (
     <Menu art={art} campaign={app.campaign} onContinue={() => app.leaveMenu()}>
-      {endless && (
-        <Button icon="chart" label={translate(endless.name)} onPress={() => app.open(endless.id)}>
-          {best !== undefined && <span class="star-total">{formatNumber(best)}</span>}
-        </Button>
-      )}
-      <EditorButton view={view} />
+      <div class="menu-tiles modes">
+        {endless && <Button icon="chart" label={translate(endless.name)} onPress={() => app.open(endless.id)} />}
+        <Button icon="clock" label={t`Two Minutes`} onPress={() => app.open(TIMED_ID)} />
+        <Button icon="endless" label={t`Relaxed`} onPress={() => app.kit.show('relaxed')} />
+        <EditorButton view={view} />
+      </div>
     </Menu>
   );
 }
@@ -35,6 +35,7 @@ function Home({ view, logo }: { view: View; logo: VNode }): VNode {
 export const menusOf = (view: View, art: MenuArt): ScreenTable => ({
   menu: () => <Home view={view} logo={art.logo} />,
   levels: () => <WorldMap view={view} art={art} onPick={(id) => view.app.open(id)} />,
+  relaxed: () => <WorldMap view={view} art={art} title={t`Relaxed`} onPick={(id) => view.app.open(relaxedId(id))} />,
   settings: () => <SettingsDialog switches={[{ name: HINTS, label: t`Hints`, byDefault: true }]} />,
   help: () => <Help view={view} />,
 });

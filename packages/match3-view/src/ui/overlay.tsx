@@ -3,12 +3,14 @@ import type { VNode } from 'preact';
 import type { View } from './view';
 
 /** On the page and not in the picture, so that it needs no frame while the picture is still. */
-function Hint({ view: { app, board } }: { view: View }): VNode | null {
+function Hint({ view: { app, board, extras } }: { view: View }): VNode | null {
   const move = board.picture.hint.value;
-  if (!move || app.kit.screen) return null;
-  const [from, to] = [move.from, move.to].map((cell) => board.picture.grid.value.touchPoint(cell));
-  const [a, b] = [from, to].map((point) => app.kit.stage.toScreen(point));
-  const side = Math.hypot(a.x - b.x, a.y - b.y);
+  if (!move || app.kit.screen || extras.value?.boosters.chosen.value) return null;
+  const grid = board.picture.grid.value;
+  const cells = 'tap' in move ? [move.tap, move.tap] : [move.from, move.to];
+  const [from, to, beside] = [...cells, { ...cells[0], col: cells[0].col + 1 }].map((cell) => grid.touchPoint(cell));
+  const [a, b, c] = [from, to, beside].map((point) => app.kit.stage.toScreen(point));
+  const side = c.x - a.x;
   const style = {
     left: `${(a.x + b.x) / 2}px`,
     top: `${(a.y + b.y) / 2}px`,
@@ -27,5 +29,8 @@ export const Overlay = ({ view }: { view: View }): VNode => (
   <>
     <Hint view={view} />
     <CaptionLayer captions={view.board.effects.captions} />
+    {view.extras.value?.overlay}
   </>
 );
+
+export const Banner = ({ view }: { view: View }): VNode | undefined => view.extras.value?.prompt;

@@ -11,6 +11,8 @@ export interface Content<D extends Deal<unknown>> {
   readonly levels?: { readonly ids: readonly string[]; load(index: number): D | Promise<D> };
   /** Games outside the campaign. With no levels, the page opens on the first. */
   readonly modes?: readonly D[];
+  /** More games outside the campaign, which are made when they are wanted, such as each level without its limit. */
+  readonly variants?: { has(id: string): boolean; load(id: string): Promise<D> };
   /** The deal of a UTC date, `YYYY-MM-DD`, with its seed pinned. Its id is replaced. */
   daily?(date: string): D | Promise<D>;
   /** A link that carries a whole deal in a parameter of the game's own. */
@@ -33,16 +35,18 @@ export interface LoadingCatalogue<D extends Deal<unknown>> extends Catalogue<Dea
 const outline = (id: string): Deal<unknown> => ({ id, config: undefined });
 
 export function catalogueOf<D extends Deal<unknown>>(content: Content<D>, progress: Progress): LoadingCatalogue<D> {
-  const { levels, modes, daily } = content;
+  const { levels, modes, variants, daily } = content;
   const find = async (id: string): Promise<D | undefined> => {
     const date = dateOf(id);
     if (date) return daily && { ...(await daily(date)), id };
+    if (variants?.has(id)) return variants.load(id);
     const index = levels?.ids.indexOf(id) ?? -1;
     return index < 0 ? modes?.find((mode) => mode.id === id) : levels?.load(index);
   };
   return {
     campaign: levels && new Campaign(levels.ids.map(outline), progress),
     modes,
+    variant: (id) => (variants?.has(id) ? outline(id) : undefined),
     daily: daily && ((date) => outline(dailyId(date))),
     load: (id) => find(id).catch(() => undefined),
   };

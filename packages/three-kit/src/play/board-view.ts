@@ -6,7 +6,7 @@ export interface BoardView<State, Move, Event> {
   /** Replaces the board. The stage's tweens have just been dropped. */
   show(state: State): void;
   /** Plays a move's events, which lead to `state`. It must wait on the stage's `motion`, and on no other clock. */
-  play(events: readonly Event[], state: State): Promise<unknown>;
+  play(events: readonly Event[], state: State, move?: Move): Promise<unknown>;
   /** Plays a turn's events backwards, to `state`. Without it, undo calls `show`. */
   rewind?(events: readonly Event[], state: State): Promise<unknown>;
   /** Shows that the rules did not allow a move. */

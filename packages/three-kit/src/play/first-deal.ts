@@ -11,6 +11,8 @@ export interface Catalogue<D extends Deal<unknown>> {
   readonly campaign?: Campaign<D>;
   /** Games outside the campaign. With no campaign, the page opens on the first. */
   readonly modes?: readonly D[];
+  /** A game outside the campaign that is not in `modes`. */
+  variant?(id: string): D | undefined;
   /** The deal of a UTC date, `YYYY-MM-DD`, with its seed pinned. Its id is replaced. */
   daily?(date: string): D;
   /** Where the deals above hold only their ids, this downloads one whole. It gives nothing if that fails. */
@@ -39,7 +41,8 @@ export function firstDeal<D extends Deal<unknown>>(
   const level = marked(levels) ?? (campaign ? levels[campaign.next()] : modes[0]);
   const date = bookmark && dateOf(bookmark.id);
   const freshDaily = date && date >= daysBefore(today()) ? dailyIn(catalogue, date) : undefined;
-  const resumed = marked([...levels, ...modes]);
+  const modeOf = (id: string): D | undefined => modes.find((each) => each.id === id) ?? catalogue.variant?.(id);
+  const resumed = marked(levels) ?? (bookmark && modeOf(bookmark.id));
   const usual = freshDaily ?? (resumed ? { ...resumed, seed: bookmark?.seed } : level);
 
   const link = readLink(query, levels.length, rulesVersion);
@@ -50,7 +53,7 @@ export function firstDeal<D extends Deal<unknown>>(
     if (levelId !== undefined && campaign) return levels.find(({ id }) => id === levelId);
     return levelIndex === undefined ? level : levels[levelIndex];
   };
-  const asked = dailyIn(catalogue, daily) ?? (mode === undefined ? askedLevel() : modes.find(({ id }) => id === mode));
+  const asked = dailyIn(catalogue, daily) ?? (mode === undefined ? askedLevel() : modeOf(mode));
   if (!asked) {
     const complaint =
       mode === undefined

@@ -16,6 +16,14 @@ export interface Deal<Config> {
   readonly scoreToBeat?: number;
 }
 
+/** What a move such as a booster means for its game. */
+export interface Help<Config> {
+  /** Noted among the game's aids. */
+  readonly aid: string;
+  /** The config that allows the move. It must deal and play as the game's own has so far. */
+  readonly config: Config;
+}
+
 export interface Outcome {
   readonly stars: number;
   /** True when it beat an earlier best. */

@@ -12,7 +12,8 @@ export function recordResult(progress: Progress, { deal, aids, record }: AnyGame
     const onTime = Number(!deal.linked || date === today());
     progress.add({ dailies: { [date]: { stars, merit: merit(rank), better: rank.better, onTime } } });
   } else progress.add({ bests: { [deal.id]: { stars, game: { ...rank, aids, record } } } });
-  return earlier !== undefined && merit(rank) > merit({ ...rank, score: earlier });
+  const isBest = progress.bestScore(deal.id) === rank.score;
+  return isBest && earlier !== undefined && earlier !== rank.score;
 }
 
 /** Keeps the score of a game that is given up, if it is a best. A daily counts only once it is finished. */

@@ -1,8 +1,8 @@
 import { batch, type Signal, signal } from '@preact/signals';
-import { type GameState, type Result, type Rules, type Step, unwrap } from '@puzzle/engine';
+import { type GameState, ok, type Result, type Rules, type Step, unwrap } from '@puzzle/engine';
 import type { Progress } from '../saves/progress';
 import type { Vault } from '../saves/vault';
-import type { AnyRules, Deal, Game, Outcome, TypesOf } from './game';
+import type { AnyRules, Deal, Game, Help, Outcome, TypesOf } from './game';
 import { recordPeaks, recordResult, recordUnfinished } from './rewards';
 import { isUntouched } from './saved-game';
 import { SavedGames } from './saved-games';
@@ -17,6 +17,8 @@ export interface PlayOptions<D, Config, State extends GameState, Move, Event> {
   readonly starsFor?: (game: Game<D, Config, State, Move>) => number | undefined;
   /** Whether two moves in a row are one step for undo. */
   readonly sameTurn?: (earlier: Move, later: Move) => boolean;
+  /** Says which moves are help, such as boosters. */
+  readonly helpFor?: (config: Config, move: Move) => Help<Config> | undefined;
   /** Undo takes back the last turn and no more, until another is played. */
   readonly undoOnce?: boolean;
   /** Whether a game is played for its score alone, which then counts even if the player restarts. */
@@ -53,6 +55,7 @@ export class Session<D extends Deal<Config>, Config, State extends GameState, Mo
   private readonly saves?: SavedGames<Config, State, Move>;
   private readonly openers = new Set<() => void>();
   private readonly finishers = new Set<(game: Game<D, Config, State, Move>) => void>();
+  private readonly players = new Set<(move: Move) => void>();
   private resultKept = false;
 
   constructor(
@@ -84,6 +87,11 @@ export class Session<D extends Deal<Config>, Config, State extends GameState, Mo
   /** Calls back as a game ends, unless it is no best at all. */
   onFinish(listener: (game: Game<D, Config, State, Move>) => void): void {
     this.finishers.add(listener);
+  }
+
+  /** Calls back with each move that the rules take, once it is saved. */
+  onPlay(listener: (move: Move) => void): void {
+    this.players.add(listener);
   }
 
   /** Calls back whenever the board is replaced instead of moved on. */
@@ -121,10 +129,20 @@ export class Session<D extends Deal<Config>, Config, State extends GameState, Mo
 
   /** Applies a move and saves it, so that the caller is free to take its time over the events. */
   play(move: Move): Result<Step<State, Event>> {
-    const { deal, record, state, aids } = this.game;
-    const step = this.options.rules.apply(state, move);
+    const { rules, helpFor } = this.options;
+    const { deal, state, aids } = this.game;
+    const help = helpFor?.(this.game.record.config, move);
+    const record = help ? { ...this.game.record, config: help.config } : this.game.record;
+    const before = help ? rules.replay(record) : ok(state);
+    const step = before.ok ? rules.apply(before.value, move) : before;
     if (!step.ok) return step;
-    this.moveOn({ deal, record: { ...record, moves: [...record.moves, move] }, state: step.value.state, aids });
+    batch(() => {
+      // Some rules let a lost game go on.
+      this.markResultSeen();
+      const moves = [...record.moves, move];
+      this.moveOn({ deal, record: { ...record, moves }, state: step.value.state, aids: help ? withAid(aids, help.aid) : aids });
+      for (const listener of this.players) listener(move);
+    });
     return step;
   }
 

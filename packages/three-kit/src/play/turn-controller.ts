@@ -93,19 +93,31 @@ export class TurnController<D extends Deal<Config>, Config, State extends GameSt
 
   /** Returns whether the move was made. One that is refused or held was not. */
   play(move: Move): boolean {
-    const { view, session } = this;
+    const { view } = this;
     if (!view || this.state.status !== 'playing') return false;
     if (this.busy && (view.earlyMoves ?? 'held') === 'held') {
       this.hold(move, view);
       return false;
     }
+    return this.playAtOnce(move);
+  }
+
+  /**
+   * Makes a move that cannot wait for the board to rest, such as a clock's, or one that takes up a lost game again.
+   * Its events play in their turn.
+   */
+  playAtOnce(move: Move): boolean {
+    const { view, session } = this;
+    if (!view) return false;
     return batch(() => {
       const step = session.play(move);
       if (step.ok) {
+        if (this.resultShown) this.kit.screens.clear();
+        this.resultShown = false;
         const { events, state } = step.value;
         // First, since an end dialog silences the live region behind it.
         if (view.describe) this.kit.notices.say(view.describe(events, state));
-        this.animate(() => view.play(events, state));
+        this.animate(() => view.play(events, state, move));
       } else this.animate(() => view.refuse?.(move, step.error));
       return step.ok;
     });

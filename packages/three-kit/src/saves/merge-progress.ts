@@ -58,9 +58,11 @@ export const merit = ({ score, better }: Rank): number => (better === 'higher' ?
 
 const hints = ({ aids }: BestGame): number => Number(aids.includes('hint'));
 
-/** The better score, then the one with no hint, then the one with fewer aids. */
+const boosters = ({ aids }: BestGame): number => Number(aids.includes('booster'));
+
+/** The one with no booster, which alone can be ranked. Then the better score, no hint, and fewer aids. */
 function betterGame(a: BestGame, b: BestGame): BestGame {
-  const lead = merit(a) - merit(b) || hints(b) - hints(a) || b.aids.length - a.aids.length;
+  const lead = boosters(b) - boosters(a) || merit(a) - merit(b) || hints(b) - hints(a) || b.aids.length - a.aids.length;
   if (lead === 0) return laterInText(a, b);
   return lead > 0 ? a : b;
 }
