@@ -148,3 +148,14 @@ it('ends a cascade that teleporters would feed for ever', () => {
   expect(waves).toBeGreaterThan(200);
   expect(waves).toBeLessThan(330);
 });
+
+it('tells the late falls of a long cascade as it does the early ones', () => {
+  const board = '. . . . . . ./. . . . . . ./. . #3 . #3 . ./. . . . . . ./. . . . . . ./. . . . . . ./. . . . . . .';
+  const { eventTypes } = unwrap(createRules().checkContract({ colors: 3, board }, { games: 5, actions: 20 }));
+  expect(eventTypes.fell).toBeGreaterThan(300);
+  const state = unwrap(create(MAZE));
+  const { events } = unwrap(apply(state, legalMoves(state)[0]));
+  const last = events.findLast(({ type }) => type === 'fell');
+  expect(last.falls).toBe(last.falls);
+  expect(structuredClone(last).falls.at(-1)).toMatchObject({ spawned: { type: 'clearer' } });
+});
