@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { checkCoreExample, compile } from './support/consumer';
+import { codeBlocks } from './support/examples';
 import { installed } from './support/installed';
 import { CORES, read, run } from './support/workspace';
 
@@ -57,6 +58,19 @@ test('puzzle-match3 checks and simulates the pack that it ships', async () => {
     await match3(['simulate', pack, '--level', '1', '--bot', 'greedy', '--deals', '5', '--json']),
   );
   expect(levels).toMatchObject([{ results: [{ bot: 'greedy', deals: 5 }] }]);
+});
+
+test('the plug-in of match3-core’s guide compiles, keeps the contract, and loads into the command', async () => {
+  const { project, folder } = installed('match3-core');
+  const [{ code }] = codeBlocks(read(folder, 'docs', 'plug-ins.md'));
+  const plugIn = join(project, 'plug-in');
+  await compile(plugIn, { 'egg.ts': code, 'console.d.ts': 'declare const console: { log(value: unknown): void };' });
+  const board = '. . . . ./. G . . ./. . . . ./. . . . ./. . . . .';
+  const config = { mechanics: ['egg'], moves: 9, goals: [{ type: 'egg' }], board };
+  const pack = JSON.stringify({ name: 'Eggs', levels: [{ id: 'egg', name: 'Egg', config }] });
+  const match3 = commandOf('match3-core');
+  expect(await match3(['check', '-', '--rules', join(plugIn, 'egg.js')], pack)).toMatch(/^true\n1 level checked/);
+  await expect(match3(['check', '-'], pack)).rejects.toThrow('"egg"');
 });
 
 test('puzzle-merge simulates a config from standard input', async () => {

@@ -1,4 +1,5 @@
 import * as match3 from '@puzzle/match3-core';
+import { rules as withMechanics } from '@puzzle/match3-core/with-mechanics';
 import * as merge from '@puzzle/merge-core';
 import { expect, test } from 'vitest';
 import { errorOf } from './support/client';
@@ -54,6 +55,15 @@ test('works out the score of each core itself, and rejects what its rules reject
   ]) {
     expect(errorOf(await send('Ann', { ...parked, ...change }))).toMatch(expected);
   }
+});
+
+test('ranks a game with match3-core’s own plug-ins, and names a mechanic that it lacks', async () => {
+  const { send } = await start({ rules: undefined });
+  const config = { mechanics: ['countdown'], moves: 3, board: '. . . . ./. .!9 . . ./. . . . ./. . . . ./. . . . .' };
+  const { record, state } = play({ ...withMechanics, unwrap: match3.unwrap }, config, 7);
+  expect((await send('Ann', record)).body.score).toBe(state.score);
+  const foreign = { ...record, config: { ...config, mechanics: ['countdown', 'egg'] } };
+  expect(errorOf(await send('Ann', foreign))).toMatch(/^422 missing-mechanic: .*"egg"/);
 });
 
 test('the default limits admit a long game, and an outbox sent all at once', async () => {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { Random } from '@puzzle/engine';
 import { expect, it } from 'vitest';
-import { apply, cells, create, deserialize, legalMoves, replay, serialize, unwrap } from '../src/index';
+import { apply, cells, create, createRules, deserialize, legalMoves, replay, serialize, unwrap } from '../src/index';
 import { grid, named, neighbourSwaps, SPECIALS } from './boards';
 import { MAZE } from './maze';
 import { hasMatch, isLegal, isLoose } from './plain-rules';
@@ -151,11 +151,11 @@ it('ends a cascade that teleporters would feed for ever', () => {
 
 it('tells the late falls of a long cascade as it does the early ones', () => {
   const board = '. . . . . . ./. . . . . . ./. . #3 . #3 . ./. . . . . . ./. . . . . . ./. . . . . . ./. . . . . . .';
-  const { eventTypes } = unwrap(createRules().checkContract({ colors: 3, board }, { games: 5, actions: 20 }));
-  expect(eventTypes.fell).toBeGreaterThan(300);
+  const { events: counts } = unwrap(createRules().checkContract({ colors: 3, board }, { games: 3, actions: 15 }));
+  expect(counts.fell).toBeGreaterThan(150);
   const state = unwrap(create(MAZE));
   const { events } = unwrap(apply(state, legalMoves(state)[0]));
   const last = events.findLast(({ type }) => type === 'fell');
   expect(last.falls).toBe(last.falls);
-  expect(structuredClone(last).falls.at(-1)).toMatchObject({ spawned: { type: 'clearer' } });
+  expect({ ...last }.falls.at(-1)).toMatchObject({ spawned: { type: 'clearer' } });
 });

@@ -115,7 +115,7 @@ describe('a game with boosters', () => {
     expect([session.game.record.config, session.game.aids, played.length]).toEqual([level.config, [], 1]);
 
     for (const action of [HAMMER, HAMMER, { use: 'shuffle' }]) session.play(action);
-    expect([session.game.aids, session.game.state.movesLeft, played.length]).toEqual([['booster'], 9, 4]);
+    expect([session.game.aids, session.game.state.movesLeft, played.length]).toEqual([['boosted'], 9, 4]);
     const reloaded = sessionOn(device(page.storage), level);
     expect(rules.serialize(reloaded.game.state)).toBe(rules.serialize(session.game.state));
   });
@@ -138,7 +138,7 @@ describe('a game with boosters', () => {
     };
     session.play({ use: 'shuffle' });
     playOut(session);
-    expect(page.progress.best(level.id)).toMatchObject({ stars: 1, game: { aids: ['booster'] } });
+    expect(page.progress.best(level.id)).toMatchObject({ stars: 1, game: { aids: ['boosted'] } });
     finish(5, []);
     session.restart();
     session.play({ use: 'shuffle' });

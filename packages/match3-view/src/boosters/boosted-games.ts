@@ -3,7 +3,7 @@ import type { Level } from '../play/level';
 import type { Action, Config } from '../rules-types';
 
 /** The aid that keeps a game out of the rankings. */
-export const BOOSTER_AID = 'booster';
+export const BOOSTER_AID = 'boosted';
 
 /** Levels and dailies take boosters. A game that is played for its score, or for nothing, does not. */
 export const takesBoosters = ({ custom, mode, config }: Level): boolean =>

@@ -58,7 +58,7 @@ export const merit = ({ score, better }: Rank): number => (better === 'higher' ?
 
 const hints = ({ aids }: BestGame): number => Number(aids.includes('hint'));
 
-const boosters = ({ aids }: BestGame): number => Number(aids.includes('booster'));
+const boosters = ({ aids }: BestGame): number => Number(aids.includes('boosted'));
 
 /** The one with no booster, which alone can be ranked. Then the better score, no hint, and fewer aids. */
 function betterGame(a: BestGame, b: BestGame): BestGame {

@@ -12,7 +12,7 @@ const streakInWords = (days: number): string => plural(days, { one: '#-day strea
 
 function barredInWords(aid = ''): string {
   if (aid === 'hint') return t`Not ranked: hint used.`;
-  if (aid === 'booster') return t`Not ranked: booster used.`;
+  if (aid === 'boosted') return t`Not ranked: booster used.`;
   return aid === 'undo' ? t`Not ranked: undo used.` : t`Not ranked: ${aid} used.`;
 }
 
