@@ -8,13 +8,14 @@ import { preload } from './preload.ts';
 import { OLDEST_BROWSERS, startErrors } from './start-errors.ts';
 import { subsetFonts } from './subset-fonts.ts';
 import { threeModules } from './three-modules.ts';
-import { viteWords } from './words.ts';
+import { levelNames, viteWords } from './words.ts';
 
 /** How every game is built: to run from any folder of any static host. */
 export const gameConfig = (folder: URL): UserConfig => ({
   base: './',
   plugins: [
     viteWords,
+    levelNames,
     threeModules,
     packs,
     dailies,

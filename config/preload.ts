@@ -1,7 +1,7 @@
 import type { HtmlTagDescriptor, Plugin, Rolldown } from 'vite';
 import { SOURCE_LOCALE } from './catalogues.ts';
 
-const NEEDED_BY_NEWCOMERS = [new RegExp(`/${SOURCE_LOCALE}\\.po$`), /\/levels\/0*1-.*\?(raw|pack)$/];
+const NEEDED_BY_NEWCOMERS = [new RegExp(`/${SOURCE_LOCALE}\\.po$`), /\/levels\/0*1-.*\?pack$/];
 
 export const preloadedChunks = (bundle: Rolldown.OutputBundle): Rolldown.OutputChunk[] =>
   Object.values(bundle)

@@ -57,7 +57,7 @@ export const viteWords: Plugin = {
       for (const each of files) this.addWatchFile(each);
       // One download holds all of a game's words in a language, less the English that is in its code and its packs.
       const isSpread = this.environment.mode === 'build' && locale === SOURCE_LOCALE;
-      return compileCatalogues(files, locale, (id) => !isSpread || /^(chapter\.|level\..*\.name$)/.test(id));
+      return compileCatalogues(files, locale, (id) => !isSpread || id.startsWith('chapter.'));
     },
   },
   transform: {

@@ -15,7 +15,7 @@ const bundleWith = (entryKB) =>
       asset('menus.css', 9),
       chunk('en.js', 2, { facadeModuleId: '/locales/en.po' }),
       chunk('de.js', 4, { facadeModuleId: '/locales/de.po' }),
-      chunk('one.js', 1, { facadeModuleId: '/levels/1.json?raw' }),
+      chunk('one.js', 1, { facadeModuleId: '/levels/1.json?pack' }),
       asset('index.css', 5),
       asset('icon.png', 40),
     ].map((file) => [file.fileName, file]),

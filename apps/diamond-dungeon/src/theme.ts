@@ -16,7 +16,7 @@ export const theme: Theme = {
   words: import.meta.glob('../locales/*.po'),
   packs: {
     outlines: import.meta.glob('../levels/*.json', { query: '?outline', import: 'default', eager: true }),
-    texts: import.meta.glob<string>('../levels/*.json', { query: '?raw', import: 'default' }),
+    texts: import.meta.glob<string>('../levels/*.json', { query: '?pack', import: 'default' }),
   },
   dailies: () => import('../dailies.txt?raw'),
   leaderboard: import.meta.env.VITE_LEADERBOARD_URL,

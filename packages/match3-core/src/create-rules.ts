@@ -1,10 +1,11 @@
 import { ok, type Result, unwrap } from '@puzzle/engine';
 import type { Move, Tap } from './action';
+import { adopting, type RulesOptions } from './board-rules';
 import type { CustomBot, OpenBot } from './bots/bot';
 import { type BotName, createBot } from './bots/create-bot';
 import { hint } from './bots/hint';
 import type { OpenConfig } from './config/config';
-import { adopting, createPlayRules, type PlayRules, type RulesOptions } from './play-rules';
+import { createPlayRules, type PlayRules } from './play-rules';
 import type { AnyMechanic } from './plug-in/mechanic';
 import type { OpenState } from './state';
 import { type ContractOptions, type ContractReport, checkContractWith } from './tools/check-contract';

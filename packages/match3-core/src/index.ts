@@ -11,6 +11,7 @@ export {
 } from '@puzzle/engine';
 export type { Action, Booster, BoosterAction, Boosters, Move, Stop, Tap } from './action';
 export { legalActions, legalMoves } from './apply';
+export { type BoardRules, createBoardRules, type RulesOptions } from './board-rules';
 export type { Bot, CustomBot, OpenBot } from './bots/bot';
 export { BOT_NAMES, type BotName } from './bots/create-bot';
 export type { Cell, OpenCell } from './cell';
@@ -69,7 +70,7 @@ export {
   tune,
 } from './plain-api';
 export { hint } from './plain-hint';
-export { createPlayRules, type PlayRules, type RulesOptions } from './play-rules';
+export { createPlayRules, type PlayRules } from './play-rules';
 export { countToken } from './plug-in/count-token';
 export type { AnyMechanic, Chance, Game, GameView, Hit, Layer, MatchMade, Mechanic, Token } from './plug-in/mechanic';
 export { rules } from './rules';

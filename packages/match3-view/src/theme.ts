@@ -90,7 +90,7 @@ export interface Scene {
 export interface Packs {
   /** The ids of each pack's levels, from the query `?outline`. */
   readonly outlines: Readonly<Record<string, readonly string[]>>;
-  /** What downloads each pack's text, from the query `?raw`. */
+  /** What downloads each pack as checked and complete JSON, from the query `?pack`. */
   readonly texts: Readonly<Record<string, () => Promise<string>>>;
 }
 

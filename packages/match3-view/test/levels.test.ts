@@ -1,6 +1,5 @@
 import { expect, test, vi } from 'vitest';
 import { contentOf } from '../src/play/levels';
-import { rulesOf } from '../src/play/rules';
 
 const files = ['10-ten.json', '2-two.json', '1-one.json'];
 const packOf = (file) => JSON.stringify({ name: file, levels: [{ id: file, name: 'A {name}', config: { moves: 5 } }] });
@@ -8,7 +7,7 @@ const packOf = (file) => JSON.stringify({ name: file, levels: [{ id: file, name:
 function content() {
   const texts = Object.fromEntries(files.map((file) => [file, vi.fn(async () => packOf(file))]));
   const outlines = Object.fromEntries(files.map((file) => [file, [file]]));
-  return { texts, ...contentOf({ packs: { outlines, texts } }, rulesOf({})) };
+  return { texts, ...contentOf({ packs: { outlines, texts } }) };
 }
 
 test('a tenth pack comes after the second', () => {

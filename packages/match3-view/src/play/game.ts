@@ -1,5 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
-import { type GameAppOf, openGame, translate } from '@puzzle/three-kit';
+import { type GameAppOf, openGame, type Ranking, translate } from '@puzzle/three-kit';
 import { BOOSTER_AID, helpFor } from '../boosters/boosted-games';
 import { levelLink } from '../editor/level-link';
 import { createCamera } from '../picture/camera';
@@ -20,16 +20,21 @@ function starsFor({ stars, custom, mode }: Level, { status, score, goals }: Stat
 
 export const pointsInWords = (points: number): string => plural(points, { one: '# point', other: '# points' });
 
-function rankingName(id: string, number: number): string {
-  const name = levelName(id);
-  return t`Level ${number}: ${name}`;
-}
+const rankingOf = (id: string, number: number): Ranking => ({
+  id,
+  config: undefined,
+  // The names of other levels are downloaded with the menu.
+  get name(): string {
+    const name = levelName(id);
+    return t`Level ${number}: ${name}`;
+  },
+});
 
 /** How the kit plays, judges and ranks a match-3 game. */
 export function openMatch3(theme: Theme): Promise<Match3App | undefined> {
   const { game, sounds, words, leaderboard } = theme;
   const rules = rulesOf(theme);
-  const content = contentOf(theme, rules);
+  const content = contentOf(theme);
   return openGame({
     ...content,
     game,
@@ -47,7 +52,7 @@ export function openMatch3(theme: Theme): Promise<Match3App | undefined> {
         ...(content.modes ?? []).map((mode) => ({ ...mode, name: translate(mode.name) })),
         ...chaptersOf(theme.packs)
           .flatMap(({ ids }) => ids)
-          .map((id, index) => ({ id, config: undefined, name: rankingName(id, index + 1) })),
+          .map((id, index) => rankingOf(id, index + 1)),
       ],
       barredAid: BOOSTER_AID,
       unit: t`points`,

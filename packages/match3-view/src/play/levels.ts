@@ -1,12 +1,11 @@
 import { t } from '@lingui/core/macro';
-import { type Pack, unwrap } from '@puzzle/match3-core';
+import type { Pack } from '@puzzle/match3-core';
 import { type Content, dateInWords, entryOn, translateData } from '@puzzle/three-kit';
 import type { Config } from '../rules-types';
 import type { Packs, Theme } from '../theme';
 import type { Level } from './level';
 import { modesFrom } from './modes';
 import { inPackOrder } from './pack-order';
-import type { Match3Rules } from './rules';
 
 export type { Level };
 
@@ -24,7 +23,7 @@ export const chapterName = ({ ids: [first] }: ChapterOutline): string => transla
 export const levelName = (id: string, ownName = id): string => translateData(`level.${id}.name`, ownName);
 
 /** The levels, endless mode and dailies of a theme. A chapter is downloaded when one of its levels is first wanted. */
-export function contentOf(theme: Pick<Theme, 'packs' | 'endless' | 'dailies'>, rules: Match3Rules): Content<Level> {
+export function contentOf(theme: Pick<Theme, 'packs' | 'endless' | 'dailies'>): Content<Level> {
   const chapters = chaptersOf(theme.packs);
   const ids = chapters.flatMap((chapter) => chapter.ids);
   const packs = new Map<string, Pack<Config>>();
@@ -33,7 +32,7 @@ export function contentOf(theme: Pick<Theme, 'packs' | 'endless' | 'dailies'>, r
     const chapter = chapters.findIndex((each) => each.ids.includes(id));
     const { file, ids } = chapters[chapter];
     const text = await theme.packs.texts[file]();
-    const pack = packs.get(file) ?? unwrap(rules.parsePack(text));
+    const pack = packs.get(file) ?? (JSON.parse(text) as Pack<Config>);
     packs.set(file, pack);
     const level = pack.levels[ids.indexOf(id)];
     const tip = level.tip && translateData(`level.${id}.tip`, level.tip);
