@@ -31,7 +31,11 @@ test('a chest gives hammers, and one is taught, used, paid for once and keeps th
   page,
 }) => {
   const hammer = page.locator('[data-booster=hammer]');
-  await finish(player, 5, findGame(levels[4], ({ status }) => status === 'won'));
+  await finish(
+    player,
+    5,
+    findGame(levels[4], ({ status }) => status === 'won'),
+  );
   await expect(player.dialog).toContainText('Chest opened!');
   await player.press('Next');
   await expect(hammer).toHaveAccessibleName(/, 2 left$/);
@@ -49,7 +53,11 @@ test('a chest gives hammers, and one is taught, used, paid for once and keeps th
 
 test('a near loss offers five moves, and a double tap spends one booster', async ({ player, page }) => {
   const firstMove = (state) => match3.legalMoves(state)[0];
-  const game = findGame(levels[0], ({ status, goals: [goal] }) => status === 'lost' && goal.left < goal.target / 4, firstMove);
+  const game = findGame(
+    levels[0],
+    ({ status, goals: [goal] }) => status === 'lost' && goal.left < goal.target / 4,
+    firstMove,
+  );
   const { record } = savedGame(match3, { ...game, moves: [] });
   const best = { stars: 1, game: { score: 0, better: 'higher', aids: [], record } };
   const bests = { [levels[9].id]: best, [levels[19].id]: best };

@@ -26,7 +26,9 @@ function device(storage = new FakeStorage()) {
 }
 
 const dailiesOn = (days, onTime = 1) =>
-  Object.fromEntries(days.map((day) => [daysBefore('2027-03-01', -day), { stars: 1, merit: 1, better: 'higher', onTime }]));
+  Object.fromEntries(
+    days.map((day) => [daysBefore('2027-03-01', -day), { stars: 1, merit: 1, better: 'higher', onTime }]),
+  );
 
 describe('the stock', () => {
   test('gains a chest’s boosters at its level’s first win, and at no later one', () => {

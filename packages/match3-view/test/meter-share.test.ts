@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { meterShare, STAR_PLACES } from '../src/ui/meter-share';
 
-const starsLit = (goals, score, stars) => STAR_PLACES.filter((place) => meterShare(goals, score, stars) >= place).length;
+const starsLit = (goals, score, stars) =>
+  STAR_PLACES.filter((place) => meterShare(goals, score, stars) >= place).length;
 
 test('no star is lit while a goal is unmet, however high the score', () => {
   const goals = [

@@ -11,7 +11,12 @@ const level = { id: 'first', name: 'First', chapter: 2, stars: [1000, 2000], con
 const modes = modesFrom([level.id], async () => level);
 
 test('only a level that exists has a relaxed game', () => {
-  expect([relaxedId('first'), relaxedId('other'), 'first', TIMED_ID].map(modes.has)).toEqual([true, false, false, true]);
+  expect([relaxedId('first'), relaxedId('other'), 'first', TIMED_ID].map(modes.has)).toEqual([
+    true,
+    false,
+    false,
+    true,
+  ]);
 });
 
 test('a relaxed game has its level’s board and goals, with no limit, stars or boosters', async () => {

@@ -1,8 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { Button, formatNumber, Icon, useKit } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
-import { BOOSTERS } from './gifts';
 import type { Boosters } from './boosters';
+import { BOOSTERS } from './gifts';
 import { effectOf, rankWarning, stockInWords } from './words';
 
 /** A button for each booster, with how many are left. */

@@ -34,6 +34,10 @@ export class Boosters {
     });
   }
 
+  get kit(): Match3App['kit'] {
+    return this.app.kit;
+  }
+
   /** Whether using one now would take the game out of the rankings. */
   get costsRank(): boolean {
     return !this.app.session.game.aids.includes(BOOSTER_AID);
@@ -85,7 +89,11 @@ export class Boosters {
       const booster = BOOSTERS.find((each) => this.stock.left(each) && !kit.tips.hasSeen(`booster:${each}`));
       if (!booster) return;
       const [name, does] = [this.nameOf(booster), effectOf(booster)];
-      const tip = { id: `booster:${booster}`, text: t`New: ${name}. ${does}`, picture: () => this.looks[booster].picture };
+      const tip = {
+        id: `booster:${booster}`,
+        text: t`New: ${name}. ${does}`,
+        picture: () => this.looks[booster].picture,
+      };
       // After the turn controller has cleared the last board's tips.
       queueMicrotask(() => kit.tips.add(tip));
     });

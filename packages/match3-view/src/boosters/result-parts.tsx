@@ -1,5 +1,6 @@
+import './result-parts.css';
 import { plural, t } from '@lingui/core/macro';
-import { Button, formatNumber, Icon, useKit } from '@puzzle/three-kit/ui';
+import { Button, formatNumber, Icon } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { ChestPicture } from '../map/chest-picture';
@@ -17,7 +18,7 @@ const howMany = (name: string, count: number): string => plural(count, { one: `$
 
 /** The boosters that have just been won, coming out of a chest. */
 export function WonBoosters({ boosters, isGrand }: { boosters: Boosters; isGrand: boolean }): VNode | null {
-  const { sound, settings } = useKit();
+  const { sound, settings } = boosters.kit;
   const [news] = useState(() => boosters.stock.takeNews());
   const [isOpen, setOpen] = useState(settings.reducedMotion.peek());
   useEffect(() => {
@@ -34,12 +35,21 @@ export function WonBoosters({ boosters, isGrand }: { boosters: Boosters; isGrand
   const [{ source }] = news;
   return (
     <div class={`won-boosters ${isOpen ? 'open' : ''}`}>
-      <i>{source === 'chests' ? <ChestPicture isOpen={isOpen} isGrand={isGrand} /> : <Icon name={source === 'stars' ? 'star' : 'flame'} />}</i>
+      <i>
+        {source === 'chests' ? (
+          <ChestPicture isOpen={isOpen} isGrand={isGrand} />
+        ) : (
+          <Icon name={source === 'stars' ? 'star' : 'flame'} />
+        )}
+      </i>
       <p>{sourceInWords(source)}</p>
       <ul>
         {BOOSTERS.filter((booster) => countIn(gifts, booster)).map((booster) => (
           <li key={booster}>
-            <img src={boosters.looks[booster].picture} alt={howMany(boosters.nameOf(booster), countIn(gifts, booster))} />
+            <img
+              src={boosters.looks[booster].picture}
+              alt={howMany(boosters.nameOf(booster), countIn(gifts, booster))}
+            />
             <b aria-hidden="true">+{formatNumber(countIn(gifts, booster))}</b>
           </li>
         ))}

@@ -1,8 +1,8 @@
 import { t } from '@lingui/core/macro';
 import type { CellGrid, Controls, Gesture, ScreenPoint } from '@puzzle/three-kit';
 import type { Match3Board } from '../board/board-view';
-import type { Move, Place } from '../rules-types';
 import type { Boosters } from '../boosters/boosters';
+import type { Move, Place } from '../rules-types';
 import type { View } from '../ui/view';
 import type { Match3App } from './game';
 
@@ -115,7 +115,9 @@ export class Match3Controls implements Controls {
 
   private firesAtATap(cell: Place): boolean {
     const { piece, chained } = this.board.boardState.at(cell);
-    return this.app.deal.config.firing === 'tap' && !chained && (piece?.type === 'special' || piece?.type === 'clearer');
+    return (
+      this.app.deal.config.firing === 'tap' && !chained && (piece?.type === 'special' || piece?.type === 'clearer')
+    );
   }
 
   /** Says what is on a cell, and returns whether there was anything to say. */

@@ -24,7 +24,10 @@ function timed({ config: { specials, scoring } }: Level): Level {
 }
 
 /** The modes that are made from a game's levels. */
-export const modesFrom = (ids: readonly string[], load: (id: string) => Promise<Level>): Content<Level>['variants'] => ({
+export const modesFrom = (
+  ids: readonly string[],
+  load: (id: string) => Promise<Level>,
+): Content<Level>['variants'] => ({
   has: (id) => id === TIMED_ID || (id.startsWith(RELAXED) && ids.includes(levelIdIn(id))),
   load: async (id) =>
     id === TIMED_ID ? timed(await load(ids[Math.min(TIMED_LIKE, ids.length - 1)])) : relaxed(await load(levelIdIn(id))),

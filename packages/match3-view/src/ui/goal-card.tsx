@@ -59,7 +59,15 @@ function heading({ state: { movesLeft }, deal }: Match3App): string {
     : plural(movesLeft, { one: 'In # move', other: 'In # moves' });
 }
 
-export function GoalCardView({ card, app, board }: { card: GoalCard; app: Match3App; board: Match3Board }): VNode | null {
+export function GoalCardView({
+  card,
+  app,
+  board,
+}: {
+  card: GoalCard;
+  app: Match3App;
+  board: Match3Board;
+}): VNode | null {
   const showing = card.showing.value;
   if (!showing || app.kit.screen) return null;
   const { explains, ms } = showing;

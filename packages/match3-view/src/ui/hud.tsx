@@ -53,7 +53,9 @@ function Meter({ view }: { view: View }): VNode | null {
   const { stars, custom } = view.app.deal;
   const next = milestone.value;
   if (custom || !(next || stars)) return null;
-  const share = stars ? meterShare(goals.value, score.value, stars) : shareBetween(score.value, next?.from ?? 0, next?.to ?? 0);
+  const share = stars
+    ? meterShare(goals.value, score.value, stars)
+    : shareBetween(score.value, next?.from ?? 0, next?.to ?? 0);
   return (
     <div class="meter" aria-hidden="true">
       <span style={{ width: `${share * 100}%` }} />

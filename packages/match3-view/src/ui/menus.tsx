@@ -5,8 +5,8 @@ import type { VNode } from 'preact';
 import { HINTS } from '../board/board-view';
 import { EditorButton } from '../editor/entry';
 import { WorldMap } from '../map/world-map';
-import type { MenuArt } from '../theme';
 import { relaxedId, TIMED_ID } from '../play/modes';
+import type { MenuArt } from '../theme';
 import { Help } from './help';
 import type { View } from './view';
 

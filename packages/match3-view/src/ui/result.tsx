@@ -14,7 +14,8 @@ import type { View } from './view';
 function lossOf({ app, theme }: View): { title: string; text?: string } {
   const { ending } = app.state;
   if (ending === 'stopped') return { title: t`Time’s Up!` };
-  if (ending === 'no-arrangement') return { title: t`No Swaps Left`, text: t`No shuffle of these pieces leaves a move.` };
+  if (ending === 'no-arrangement')
+    return { title: t`No Swaps Left`, text: t`No shuffle of these pieces leaves a move.` };
   return lossInWords(theme, ending) ?? { title: t`Out of Moves` };
 }
 
@@ -33,7 +34,8 @@ export function Result({ view }: { view: View }): VNode {
   const score = formatNumber(nextStar);
   const lost = lossOf(view);
   const boosters = view.extras.value?.boosters;
-  const canPlayOn = boosters?.stock.left('moves') && takesBoosters(level) && isNearLoss(state) && !session.savedGame(level);
+  const canPlayOn =
+    boosters?.stock.left('moves') && takesBoosters(level) && isNearLoss(state) && !session.savedGame(level);
   const isRelaxed = level.mode === 'relaxed';
   const carryOn = (): unknown => (isRelaxed && won ? app.open(nextRelaxed(view)) : app.carryOn());
   useEffect(() => {
@@ -42,16 +44,11 @@ export function Result({ view }: { view: View }): VNode {
 
   const footer = (
     <>
-      {canPlayOn ? <MoreMoves boosters={boosters} /> : <Standing />}
+      {boosters && canPlayOn ? <MoreMoves boosters={boosters} /> : <Standing />}
       <div class="actions">
         <Button look="round" icon="map" label={t`Levels`} onPress={() => kit.show(isRelaxed ? 'relaxed' : 'levels')} />
         {won && <Button look="round" icon="restart" label={t`Retry`} onPress={() => app.turns.askToRestart()} />}
-        <Button
-          look="primary"
-          icon={won ? 'play' : 'restart'}
-          label={won ? t`Next` : t`Retry`}
-          onPress={carryOn}
-        />
+        <Button look="primary" icon={won ? 'play' : 'restart'} label={won ? t`Next` : t`Retry`} onPress={carryOn} />
       </div>
     </>
   );
@@ -84,7 +81,12 @@ export function Result({ view }: { view: View }): VNode {
         }}
       />
       {won && nextStar > 0 && <p class="next-star">{t`Next star at ${score}`}</p>}
-      {won && boosters && <WonBoosters boosters={boosters} isGrand={boosters.stock.chests.some((chest) => chest.isGrand && chest.level === app.index)} />}
+      {won && boosters && (
+        <WonBoosters
+          boosters={boosters}
+          isGrand={boosters.stock.chests.some((chest) => chest.isGrand && chest.level === app.index)}
+        />
+      )}
     </ResultDialog>
   );
 }

@@ -11,7 +11,13 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 const NAME_ERRORS = ['invalid-name', 'name-limit'];
 /** The server may take these once it is updated, or less busy. */
-const ERRORS_FOR_NOW = ['unknown-rules', 'missing-mechanic', 'unsupported-version', 'replay-time-limit', 'rules-failed'];
+const ERRORS_FOR_NOW = [
+  'unknown-rules',
+  'missing-mechanic',
+  'unsupported-version',
+  'replay-time-limit',
+  'rules-failed',
+];
 
 const isAboutTheGame = ({ code, status }: Trouble): boolean =>
   code !== 'unreachable' && [400, 413, 422].includes(status);

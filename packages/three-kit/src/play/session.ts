@@ -140,7 +140,12 @@ export class Session<D extends Deal<Config>, Config, State extends GameState, Mo
       // Some rules let a lost game go on.
       this.markResultSeen();
       const moves = [...record.moves, move];
-      this.moveOn({ deal, record: { ...record, moves }, state: step.value.state, aids: help ? withAid(aids, help.aid) : aids });
+      this.moveOn({
+        deal,
+        record: { ...record, moves },
+        state: step.value.state,
+        aids: help ? withAid(aids, help.aid) : aids,
+      });
       for (const listener of this.players) listener(move);
     });
     return step;
