@@ -51,7 +51,7 @@ export class Match3Board implements BoardView<State, Action, Event> {
   }
 
   show(state: State): void {
-    this.boardState.reset(state);
+    this.boardState.reset(state, this.app.deal.config);
     this.totals.reset(state);
     this.picture.lay(state, this.app.deal.chapter);
     this.effects.reset();
@@ -62,7 +62,7 @@ export class Match3Board implements BoardView<State, Action, Event> {
   play(events: readonly Event[], _state: State, action?: Action): Promise<void> {
     if (action) this.totals.begin(action);
     this.picture.selected.value = undefined;
-    return this.player.play(events);
+    return this.player.play(events, action);
   }
 
   refuse(action: Action, { code }: Fault): Promise<void> | undefined {
@@ -75,7 +75,7 @@ export class Match3Board implements BoardView<State, Action, Event> {
   }
 
   describe(events: readonly Event[], state: State): string {
-    return describeTurn(this.theme, events, state);
+    return describeTurn(this.theme, events, state, this.app.deal.config);
   }
 
   tipsFor(state: State): Tip[] {
