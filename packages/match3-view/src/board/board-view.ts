@@ -100,8 +100,10 @@ export class Match3Board implements BoardView<State, Action, Event> {
     const wanted = !turns.busy && (this.guidesNewcomer || kit.settings.isOn(HINTS, true));
     const bot = this.bot.loaded.value;
     const show = (): void => {
-      if (bot) this.picture.hint.value = bot.hint(state);
-      else this.bot.load();
+      if (!bot) this.bot.load();
+      const move = bot?.hint(state);
+      // A tap is shown as a swap that goes nowhere.
+      this.picture.hint.value = move && 'tap' in move ? { from: move.tap, to: move.tap } : move;
     };
     if (!wanted) this.picture.hint.value = undefined;
     const timer = wanted ? setTimeout(show, this.guidesNewcomer ? 0 : IDLE_MS) : undefined;

@@ -7,8 +7,8 @@ function Hint({ view: { app, board, extras } }: { view: View }): VNode | null {
   const move = board.picture.hint.value;
   if (!move || app.kit.screen || extras.value?.boosters.chosen.value) return null;
   const grid = board.picture.grid.value;
-  const cells = 'tap' in move ? [move.tap, move.tap] : [move.from, move.to];
-  const [from, to, beside] = [...cells, { ...cells[0], col: cells[0].col + 1 }].map((cell) => grid.touchPoint(cell));
+  const cells = [move.from, move.to, { ...move.from, col: move.from.col + 1 }];
+  const [from, to, beside] = cells.map((cell) => grid.touchPoint(cell));
   const [a, b, c] = [from, to, beside].map((point) => app.kit.stage.toScreen(point));
   const side = c.x - a.x;
   const style = {
