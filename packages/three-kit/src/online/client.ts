@@ -24,6 +24,8 @@ export type Receipt = z.infer<typeof receiptSchema>;
 export type ListPage = z.infer<typeof pageSchema>;
 
 const TIMEOUT_MS = 15_000;
+const noBody = z.optional(z.never());
+
 export const UNREACHABLE = { code: 'unreachable', message: 'The ranking server cannot be reached' };
 
 /** `Retry-After` is seconds or a date. */
@@ -55,11 +57,11 @@ export class RankingClient {
   }
 
   rename(secret: string, name: string): Promise<Answer<undefined>> {
-    return this.ask('PATCH', 'player', z.undefined(), { name }, secret);
+    return this.ask('PATCH', 'player', noBody, { name }, secret);
   }
 
   forget(secret: string): Promise<Answer<undefined>> {
-    return this.ask('DELETE', 'player', z.undefined(), undefined, secret);
+    return this.ask('DELETE', 'player', noBody, undefined, secret);
   }
 
   private async ask<T>(

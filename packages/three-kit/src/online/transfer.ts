@@ -6,6 +6,7 @@ import { SLOT_PREFIX } from '../play/saved-games';
 import { type Player, playerSchema } from '../saves/identity';
 import type { ProgressData } from '../saves/merge-progress';
 import { type Progress, parseProgress } from '../saves/progress';
+import { tableOf } from '../saves/table-schema';
 import type { Vault } from '../saves/vault';
 
 const KIND = 'puzzle-progress';
@@ -30,10 +31,13 @@ export interface Device {
   readonly rules: Rules<unknown, GameState, unknown, unknown>;
 }
 
-const labelSchema = z.object({ kind: z.literal(KIND), format: z.int(), game: z.string() });
+const labelSchema = z.object({ kind: z.enum([KIND]), format: z.int(), game: z.string() });
 const contentSchema = z.object({
   progress: z.unknown(),
-  games: z.record(z.string().check(z.startsWith(SLOT_PREFIX)), z.unknown()),
+  games: tableOf(z.unknown()).check(({ value, issues }) => {
+    const stray = Object.keys(value).find((slot) => !slot.startsWith(SLOT_PREFIX));
+    if (stray !== undefined) issues.push({ code: 'custom', input: value, path: [stray] });
+  }),
   player: z.optional(playerSchema),
 });
 

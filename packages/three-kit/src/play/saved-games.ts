@@ -17,7 +17,8 @@ const nameOf = ({ id, seed }: Slot): string => `${SLOT_PREFIX}${id}${seed === un
 
 const slotSchema = z.object({ id: z.string(), seed: z.optional(z.number()) });
 const playedOnSchema = z.object({ playedOn: z.optional(z.string()) });
-const resultSchema = z.extend(slotSchema, {
+const resultSchema = z.object({
+  ...slotSchema.shape,
   linked: z.optional(z.boolean()),
   game: z.unknown(),
   outcome: z.looseObject({ stars: z.number(), improved: z.boolean(), counts: z.boolean() }),

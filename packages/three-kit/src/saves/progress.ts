@@ -4,6 +4,7 @@ import * as z from 'zod/mini';
 import { dateOf } from '../play/daily';
 import { type Best, mergeProgress, merit, type ProgressData } from './merge-progress';
 import { recordSchema } from './record-schema';
+import { tableOf } from './table-schema';
 import type { Vault } from './vault';
 
 const NONE: ProgressData = { bests: {}, peaks: {} };
@@ -20,9 +21,9 @@ const bestSchema = z.looseObject({
   }),
 });
 const schema = z.looseObject({
-  bests: z.record(z.string(), bestSchema),
-  peaks: z.record(z.string(), z.number()),
-  dailies: z.optional(z.record(z.string(), z.looseObject({ stars, merit: z.number(), better, onTime: z.number() }))),
+  bests: tableOf(bestSchema),
+  peaks: tableOf(z.number()),
+  dailies: z.optional(tableOf(z.looseObject({ stars, merit: z.number(), better, onTime: z.number() }))),
 });
 
 export const parseProgress = (data: unknown): Result<ProgressData> =>

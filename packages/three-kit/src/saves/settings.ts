@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { validate } from '@puzzle/engine';
 import * as z from 'zod/mini';
+import { tableOf } from './table-schema';
 import type { Vault } from './vault';
 
 export type QualityChoice = 'auto' | 'high' | 'low';
@@ -35,7 +36,7 @@ const schema = z.looseObject({
   reducedMotion: z.optional(z.boolean()),
   quality: z.optional(z.enum(['auto', 'high', 'low'])),
   animationSpeed: z.optional(z.enum(['normal', 'fast'])),
-  switches: z.optional(z.record(z.string(), z.boolean())),
+  switches: z.optional(tableOf(z.boolean())),
 });
 
 /** What the player has chosen, remembered and shared between tabs. */
