@@ -43,13 +43,12 @@ export function BoosterPrompt({ boosters }: { boosters: Boosters }): VNode {
         <p key={booster} class="toast booster-prompt">
           <img src={boosters.looks[booster].picture} alt="" />
           <span>
-            <b>{boosters.nameOf(booster)}</b> {effectOf(booster)}
+            <b>{boosters.nameOf(booster)}</b>
+            {effectOf(booster)}
             {boosters.costsRank && <small>{rankWarning()}</small>}
           </span>
-          {booster === 'shuffle' || booster === 'moves' ? (
+          {(booster === 'shuffle' || booster === 'moves') && (
             <Button look="primary" label={t`Use`} onPress={() => boosters.use({ use: booster })} />
-          ) : (
-            <Button look="round" icon="close" label={t`Cancel`} onPress={() => boosters.putDown()} />
           )}
         </p>
       )}

@@ -91,7 +91,7 @@ export class Boosters {
       const [name, does] = [this.nameOf(booster), effectOf(booster)];
       const tip = {
         id: `booster:${booster}`,
-        text: t`New: ${name}. ${does}`,
+        text: t`New: ${name}. ${does} It costs no move.`,
         picture: () => this.looks[booster].picture,
       };
       // After the turn controller has cleared the last board's tips.
