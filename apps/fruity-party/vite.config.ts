@@ -1,3 +1,6 @@
 import { gameConfig } from '../../config/game.ts';
+import { withThemeCheck } from '../../packages/match3-view/scripts/check-theme.ts';
 
-export default gameConfig(new URL('.', import.meta.url));
+const folder = new URL('.', import.meta.url);
+
+export default withThemeCheck(folder, gameConfig(folder));

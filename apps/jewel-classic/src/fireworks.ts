@@ -1,6 +1,6 @@
 import type { Theme } from '@puzzle/match3-view';
 import { ModelBuilder } from '@puzzle/three-kit';
-import { type BufferGeometry, Color, OctahedronGeometry, TorusGeometry } from 'three';
+import { type BufferGeometry, Color, OctahedronGeometry } from 'three';
 
 const GOLD = 0xffb92e;
 const PEARL = 0xfff4ec;
@@ -25,25 +25,23 @@ function rocket(): BufferGeometry {
 function shell(): BufferGeometry {
   const parts = new ModelBuilder();
   parts.group({ at: [-0.02, -0.04, 0.05], turn: [0, 0, -0.5] }, () => {
-    parts.ball(0.38, 0x0c9cb0, { detail: 2 });
-    parts.add(new TorusGeometry(0.37, 0.035, 4, 18), GOLD, { at: [0, 0, 0.08] });
-    for (let ray = 0; ray < 8; ray++) {
-      parts.group({ turn: [0, 0, (ray * QUARTER) / 2] }, () => {
-        const length = ray % 2 ? 0.22 : 0.3;
-        parts.post([0.075, 0, length], ray % 2 ? PEARL : GOLD, {
-          at: [0, 0, 0.37],
+    parts.ball(0.39, 0x08a0b8, { detail: 2 });
+    for (let ray = 0; ray < 5; ray++) {
+      parts.group({ turn: [0, 0, (ray * 4 * QUARTER) / 5] }, () =>
+        parts.post([0.11, 0, 0.29], GOLD, {
+          at: [0, 0, 0.39],
           turn: [-0.25, 0, 0],
+          scale: [1, 1, 0.6],
           sides: 4,
           flat: true,
-        });
-      });
+        }),
+      );
     }
-    parts.ball(0.08, SCARLET, { at: [0, 0, 0.43], detail: 0, flat: true });
     parts.post([0.13, 0.11, 0.1], GOLD, { at: [0, 0.35, 0] });
     parts.post([0.03, 0.03, 0.1], PEARL, { at: [0, 0.44, 0], sides: 5 });
     for (const turn of [0, QUARTER]) {
       const spark = { at: [0, 0.56, 0.05], turn: [0, 0, turn], scale: [1, 0.4, 0.3] } as const;
-      parts.add(new OctahedronGeometry(0.14), new Color(0xffe070).multiplyScalar(2), spark);
+      parts.add(new OctahedronGeometry(0.18), new Color(0xffe070).multiplyScalar(2), spark);
     }
   });
   return parts.build();

@@ -4,7 +4,7 @@ import { Color, PlaneGeometry, TorusGeometry } from 'three';
 import { around, FLAT, model, OUTWARD, QUARTER } from './model';
 
 const BRASS = 0xffc84c;
-const STONE = 0x8c88a8;
+const STONE = 0x6c6888;
 const GLOWING = new Color().setScalar(1.7);
 
 /** A powder bomb with a brass rim round its dial. */
@@ -17,26 +17,25 @@ function bomb(parts: ModelBuilder): void {
   });
 }
 
-/** An eight-sided slab, with a ring of light and runes round its socket. */
+/** A tablet of dark stone, with a glowing socket and a rune cut in each corner. */
 function slab(parts: ModelBuilder): void {
-  parts.group({ turn: [0, 0, QUARTER / 4] }, () => {
-    parts.post([0.53, 0.47, 0.36], STONE, { ...OUTWARD, at: [0, 0, -0.3], sides: 8 });
-    parts.post([0.43, 0.4, 0.02], 0xffffff, { ...OUTWARD, paint: true, at: [0, 0, 0.06], sides: 8 });
-    parts.post([0.3, 0.3, 0.02], 0x0c0820, { ...OUTWARD, at: [0, 0, 0.07], sides: 8 });
-  });
-  around(parts, 8, 0, (rune) => {
-    const turn = [0, 0, rune % 2 ? 0.6 : QUARTER] as const;
-    parts.add(new PlaneGeometry(0.025, 0.1), GLOWING, { at: [0, 0.33, 0.085], turn });
+  parts.box([0.96, 0.36, 0.96], STONE, { ...OUTWARD, at: [0, 0, -0.3], taper: [0.88, 0.88] });
+  parts.post([0.33, 0.33, 0.02], 0x0c0820, { ...OUTWARD, at: [0, 0, 0.06], sides: 16 });
+  parts.add(new TorusGeometry(0.34, 0.035, 4, 16), GLOWING, { paint: true, at: [0, 0, 0.08] });
+  around(parts, 4, QUARTER / 2, () => {
+    for (const turn of [-0.7, 0, 0.7]) {
+      const stroke = new PlaneGeometry(0.035, turn ? 0.13 : 0.19).translate(0, 0.07, 0);
+      parts.add(stroke, GLOWING, { paint: true, at: [0, 0.39, 0.07], turn: [0, 0, turn] });
+    }
   });
 }
 
-/** A brass frame with a clamp at each corner, which makes the outline square. */
+/** A thick brass frame, studded at its corners. */
 function lock(parts: ModelBuilder): void {
-  around(parts, 4, 0, () => parts.box([0.9, 0.08, 0.2], BRASS, { at: [0, 0.4, 0.04] }));
-  around(parts, 4, QUARTER / 2, () => {
-    parts.box([0.17, 0.3, 0.14], BRASS, { ...FLAT, at: [0, 0.58, 0.14], turn: [0, 0, Math.PI], taper: [0.4, 0.6] });
-    parts.ball(0.1, BRASS, { ...FLAT, detail: 0, at: [0, 0.56, 0.16] });
-  });
+  around(parts, 4, 0, () => parts.box([0.98, 0.14, 0.13], BRASS, { ...OUTWARD, at: [0, 0.43, 0], taper: [0.94, 0.4] }));
+  around(parts, 4, QUARTER / 2, () =>
+    parts.post([0.17, 0.04, 0.14], 0xffe8a0, { ...OUTWARD, at: [0, 0.54, 0.1], sides: 4 }),
+  );
 }
 
 export const traps: Theme['props'] = {

@@ -3,9 +3,9 @@ import type { ModelBuilder } from '@puzzle/three-kit';
 import { Color, PlaneGeometry, RingGeometry, TorusGeometry } from 'three';
 import { model, QUARTER } from './sculpt';
 
-const RUBBER = 0x4a4c64;
-const CHROME = 0xe0e8ff;
-const LAMP = 0xffd820;
+const RUBBER = 0x0c4058;
+const LAMP = 0x30f0ff;
+const NEON = new Color(LAMP).multiplyScalar(1.5);
 const RAIL = 0.045;
 /** From the middle of the belt to each rail. */
 const HALF = 0.455;
@@ -13,15 +13,15 @@ const HALF = 0.455;
 function straight(parts: ModelBuilder): void {
   parts.add(new PlaneGeometry(1, 2 * HALF), RUBBER, { at: [0, 0, 0.02] });
   for (const y of [-HALF, HALF])
-    parts.post([RAIL, RAIL, 1], CHROME, { at: [0.5, y, 0.14], turn: [0, 0, QUARTER], sides: 6 });
+    parts.post([RAIL, RAIL, 1], NEON, { at: [0.5, y, 0.14], turn: [0, 0, QUARTER], sides: 6 });
 }
 
 /** A quarter of a ring round the cell's top left corner. */
 function bend(parts: ModelBuilder): void {
   parts.group({ at: [-0.5, 0.5, 0], turn: [0, 0, -QUARTER] }, () => {
     parts.add(new RingGeometry(0.5 - HALF, 0.5 + HALF, 8, 1, 0, QUARTER), RUBBER, { at: [0, 0, 0.02] });
-    parts.add(new TorusGeometry(0.5 + HALF, RAIL, 6, 8, QUARTER), CHROME, { at: [0, 0, 0.14] });
-    parts.ball(2 * RAIL, CHROME, { at: [0, 0, 0.14], detail: 0 });
+    parts.add(new TorusGeometry(0.5 + HALF, RAIL, 6, 8, QUARTER), NEON, { at: [0, 0, 0.14] });
+    parts.ball(2 * RAIL, NEON, { at: [0, 0, 0.14], detail: 0 });
   });
 }
 

@@ -1,19 +1,22 @@
 import type { PropLook } from '@puzzle/match3-view';
-import { dome, limb, model, QUARTER, sculpt, swell } from './sculpt';
+import { SphereGeometry } from 'three';
+import { limb, model, QUARTER, sculpt, swell } from './sculpt';
 
-const BLADES = [
-  [0xffffff, 0x10d8ff, 0x10d8ff],
-  [0xffffff, 0xffffff, 0xffffff],
-];
+const WHITE = 0xffffff;
+const AQUA = 0x10c8ff;
 
-const blade = limb([0, 0, 0], [0.06, 0.28, 0], [0, 0.54, 0], (along) => 0.15 * swell(along ** 1.6) ** 0.6, 0.3);
+const blade = limb([0, 0, 0], [0.1, 0.28, 0], [0, 0.56, 0], (along) => 0.13 * swell(along ** 2) ** 0.5, 0.4);
 
-/** The propeller of a party hat, in colours that no fruit has. */
+/** A beanie with a propeller, in colours that no fruit has. */
 export const rotor: PropLook = {
   color: 0x60e8ff,
   model: model((parts) => {
-    for (let quarter = 0; quarter < 4; quarter++)
-      sculpt(parts, blade, [6, 6], BLADES[quarter % 2], { turn: [0, 0, quarter * QUARTER] });
-    sculpt(parts, dome, [8, 3], [0xffa010, 0xffe040], { at: [0, 0, 0.03], scale: 0.11 });
+    for (let third = 0; third < 3; third++)
+      sculpt(parts, blade, [6, 6], [WHITE, WHITE, WHITE, AQUA, AQUA], { turn: [0, 0, (third * 4 * QUARTER) / 3] });
+    for (let panel = 0; panel < 6; panel++) {
+      const gore = new SphereGeometry(0.24, 2, 3, (panel * 2 * QUARTER) / 3, (2 * QUARTER) / 3, 0, QUARTER);
+      parts.add(gore, panel % 2 ? WHITE : AQUA, { at: [0, 0, -0.24], turn: [QUARTER, 0, 0], scale: [1, 0.7, 1] });
+    }
+    parts.ball(0.08, 0xffc428, { at: [0, 0, 0.02] });
   }),
 };

@@ -1,12 +1,11 @@
 import { plural, t } from '@lingui/core/macro';
-import { Captions, translate } from '@puzzle/three-kit';
+import { Captions, samePlace, translate } from '@puzzle/three-kit';
 import { formatNumber } from '@puzzle/three-kit/ui';
 import { type Cues, type MechanicView, viewOf } from '../mechanics/mechanic-view';
 import type { BoardPicture } from '../picture/board-picture';
-import { keyOf } from '../picture/pen';
 import type { Lessons } from '../play/lessons';
 import { directionName } from '../play/speech';
-import type { Color, Event, EventOf, Piece, Place } from '../rules-types';
+import type { Event, EventOf, Piece, Place } from '../rules-types';
 import { PAIRS, type SoundName } from '../sound/names';
 import type { Match3Kit, Theme } from '../theme';
 import type { EventObserver } from './event-player';
@@ -33,10 +32,8 @@ export class Effects implements EventObserver {
   private readonly lastHeard = new Map<SoundName, number>();
   readonly mechanics: readonly MechanicView[];
   private readonly cues: Cues;
-  /** The colour of each propeller that has gone off, by its cell. */
-  private readonly propellers = new Map<string, Color | null>();
-  /** Whether the event before was a booster, which has its own sound and needs no excuse. */
-  private boosted = false;
+  /** Those of the action that is being played. */
+  private events: readonly Event[] = [];
   private teleported = false;
   private celebrating = false;
 
@@ -64,6 +61,10 @@ export class Effects implements EventObserver {
     this.captions.clear();
   }
 
+  begin(events: readonly Event[]): void {
+    this.events = events;
+  }
+
   pop(piece: Piece, at: Place): void {
     const color = this.picture.colorOf(piece);
     this.picture.burst(at, color, 1);
@@ -75,6 +76,7 @@ export class Effects implements EventObserver {
     this.picture.flashes.crack('block', at, WHITE);
     for (const radius of [0.9, 1.7]) this.picture.flashes.ring(at, radius, GOLD);
     this.picture.shake(0.16);
+    this.sound('use-hammer');
   }
 
   rest(): void {
@@ -90,10 +92,11 @@ export class Effects implements EventObserver {
   }
 
   see(event: Event): void {
-    const { picture, captions, boosted } = this;
+    const { picture, captions, events } = this;
     const { flashes } = picture;
     this.totals.note(event);
-    this.boosted = event.type === 'boosted';
+    // What a booster does has the booster's own sound, and needs no excuse.
+    const boosted = event === events[1] && events[0].type === 'boosted';
     for (const view of this.mechanics) view.react(event, this.cues);
     switch (event.type) {
       case 'boosted':
@@ -102,9 +105,6 @@ export class Effects implements EventObserver {
       case 'swapped':
         if (boosted) flashes.whirl(between(event.from, event.to, 0.5), 2.6, SKY, 520);
         else this.sound('swap');
-        break;
-      case 'flew':
-        flashes.fly(event, this.propellers.get(keyOf(event.from)) ?? null);
         break;
       case 'fired':
         this.fire(event);
@@ -176,7 +176,7 @@ export class Effects implements EventObserver {
   /** The hammer and the swap show on their cells, a moment later. */
   private boost({ use }: EventOf<'boosted'>): void {
     const { flashes, grid } = this.picture;
-    this.sound(`use-${use}`);
+    if (use !== 'hammer') this.sound(`use-${use}`);
     if (use === 'shuffle') flashes.whirl(this.middle, grid.value.cols * 1.2, SKY, 950);
     if (use === 'moves') flashes.sweep(GOLD);
   }
@@ -208,11 +208,23 @@ export class Effects implements EventObserver {
   private fire(event: EventOf<'fired'>): void {
     const pair = (PAIRS as readonly string[]).indexOf(event.effect);
     const color = event.color ? this.picture.pen.colorOf(event.color) : GOLD;
-    if (event.effect === 'propeller') this.propellers.set(keyOf(event.at), event.color);
     this.picture.flashes.blast(event, color);
     this.picture.shake(pair < 0 ? 0.05 : 0.14);
-    if (pair < 0) this.sound(event.effect as SoundName);
+    if (event.effect === 'propeller') this.launch(event);
+    else if (pair < 0) this.sound(event.effect as SoundName);
     else this.sound('pair', pair);
+  }
+
+  /** A propeller's flights follow it among the events, and take off as it fires. */
+  private launch(event: EventOf<'fired'>): void {
+    const later = this.events.slice(this.events.indexOf(event));
+    const wave = later.slice(
+      0,
+      later.findIndex(({ type }) => type === 'cleared'),
+    );
+    const flights = wave.flatMap((each) => (each.type === 'flew' && samePlace(each.from, event.at) ? [each] : []));
+    for (const flight of flights) this.picture.flashes.fly(flight, event.color);
+    this.sound('propeller', flights.length > 1 ? 2 : Number(!!flights[0]?.carrying));
   }
 
   private prize(sound: SoundName, at: Place, points: number): void {

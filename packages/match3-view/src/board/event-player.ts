@@ -12,6 +12,8 @@ import { WaveClock } from './wave-clock';
 export interface EventObserver {
   /** The plug-ins that it shows, which time their own events and steer the pieces that they move. */
   readonly mechanics?: readonly MechanicView[];
+  /** These are about to be played. */
+  begin(events: readonly Event[]): void;
   see(event: Event): void;
   /** A piece bursts. */
   pop(piece: Piece, at: Place): void;
@@ -53,6 +55,7 @@ export class EventPlayer {
     this.clock = new WaveClock();
     this.playing = [];
     this.toldAt = undefined;
+    this.observer.begin(events);
     for (const [index, event] of events.entries()) {
       if (event.type === 'cleared') await this.clear(event, birthsAfter(events, index));
       else if (event.type === 'boosted') await this.boost(event, action);

@@ -14,6 +14,7 @@ export class WaveClock {
   /** A propeller's target waits for it, whatever else passes. */
   private readonly landings = new Map<string, number>();
   private readonly changes = new Map<string, number>();
+  private takeOff = 0;
   private landing?: number;
   /** When the latest match or blast passes a place. */
   private passes: (place: Place) => number = () => 0;
@@ -31,6 +32,7 @@ export class WaveClock {
     const start = this.landing ?? this.hitTime(at) + FUSE_MS;
     const spread = start + (effect.startsWith('color') ? BOLT_MS : 0);
     this.landing = undefined;
+    if (effect === 'propeller') this.takeOff = start;
     this.passes = ({ row, col }) => spread + Math.hypot(row - at.row, col - at.col) * BLAST_MS_A_CELL;
     this.hits.set(keyOf(at), spread);
     for (const cell of cells) this.hit(cell, this.passes(cell));
@@ -38,8 +40,8 @@ export class WaveClock {
   }
 
   /** Returns when it takes off. The next blast is its landing. */
-  fly({ from, to }: EventOf<'flew'>): number {
-    const start = this.hits.get(keyOf(from)) ?? 0;
+  fly({ to }: EventOf<'flew'>): number {
+    const start = this.takeOff;
     this.landing = start + FLIGHT_MS;
     this.landings.set(keyOf(to), this.landing);
     return start;

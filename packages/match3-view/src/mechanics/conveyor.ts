@@ -12,6 +12,8 @@ import type { MechanicView } from './mechanic-view';
 type DirectionAt = (place: Place) => Direction | undefined;
 
 const NIGHT = 0x0a0420;
+const WHITE = 0xffffff;
+const TREAD = 0x3890a8;
 const RUN_MS = 460;
 const DIRECTIONS = Object.keys(STEPS) as Direction[];
 /** How far past an end of its belt a piece goes before it is out of sight. */
@@ -32,7 +34,7 @@ function drawChevron(pen: Pen, at: Place, turn: number): void {
   for (const side of [-1, 1]) {
     const middle = beside(at, -Math.sin(turn) * side * 0.13, Math.cos(turn) * side * 0.13);
     const placing = { z: FACE_Z + 0.07, size: [0.38, 0.07, 1], turn: turn - side * 0.9 } as const;
-    pen.model('stroke', middle, { ...placing, color: pen.colorOf('belt') });
+    pen.model('stroke', middle, { ...placing, color: TREAD });
   }
 }
 
@@ -59,8 +61,10 @@ function drawCell(pen: Pen, at: Place, out: Direction, directionAt: DirectionAt)
   if (!fed) pen.model('beltEnd', at, { turn: turn + Math.PI });
   // The pieces hide most of the belt, so each joint has an arrow in front of them.
   for (const joint of fed ? [exit] : [entry, exit]) {
-    pen.light('disc', joint, 0.34, NIGHT, 0.9, { solid: true });
-    pen.light('chevron', joint, 0.22, pen.colorOf('belt'), 1, { solid: true, turn });
+    const at = stepped(joint, out, 0.03 * Math.sin(pen.time * 5));
+    pen.light('disc', at, 0.42, pen.colorOf('belt'), 1, { solid: true });
+    pen.light('disc', at, 0.35, NIGHT, 1, { solid: true });
+    pen.light('chevron', at, 0.22, WHITE, 1, { solid: true, turn });
   }
 }
 

@@ -27,9 +27,9 @@ export const countdownView: MechanicView<number, Exploded> = {
       const isUrgent = bomb.state <= URGENT_AT;
       const beat = isUrgent ? 0.5 + 0.5 * Math.sin(pen.time * 9) : 0;
       const tick = Math.sin(Math.PI * pen.ageOf(`countdown ${keyOf(bomb)}`));
-      const size = bomb.size * (1 + 0.1 * beat + 0.3 * tick);
-      const at = beside(bomb, 0.17 * bomb.size, -0.13 * bomb.size);
-      const z = bomb.lift + 0.55;
+      const size = bomb.size * (0.94 + 0.16 * beat + 0.3 * tick);
+      const at = beside(bomb, 0.19 * bomb.size, -0.14 * bomb.size);
+      const z = bomb.lift + 0.4;
       pen.model('countdown', at, { size, z, color: isUrgent ? RED : IRON });
       drawNumber(pen, bomb.state, at, 0.4 * size, z + 0.21 * size, WHITE);
       const spark = beside(at, 0.27 * size, 0.35 * size);

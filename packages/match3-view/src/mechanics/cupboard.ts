@@ -10,24 +10,28 @@ const WHITE = 0xffffff;
 const TAKE_MS = 900;
 /** From its middle to each door's hinge. */
 const HINGE = 0.88;
-const IN_A_ROW = 6;
-const IN_VIEW = 12;
+/** The most that it shows. Its plaque counts any more. */
+const IN_VIEW = 18;
+
+type Slot = readonly [right: number, up: number, z: number, size: number];
 
 const middleOf = (corner: Place): Place => beside(corner, 0.5, -0.5);
 
-/** Items fill the fronts of two shelves from the middle out, and then stand behind. */
-function slotOf(index: number): { right: number; up: number; z: number } {
-  const isBehind = index % IN_VIEW >= IN_A_ROW;
-  const across = [0, -1, 1][(index % IN_A_ROW) >> 1];
-  return {
-    right: isBehind ? across * 0.5 + 0.22 : across * 0.54,
-    up: (index % 2 ? 0.33 : -0.47) + (isBehind ? 0.08 : 0),
-    z: isBehind ? -0.2 : 0.02,
-  };
+/** Where an item stands among `items`, which share two shelves evenly and close up as there are fewer. */
+function slotOf(index: number, items: number): Slot {
+  const shown = Math.min(items, IN_VIEW);
+  const [shelf, position] = [index % 2, index >> 1];
+  const onShelf = Math.ceil((shown - shelf) / 2);
+  const pitch = Math.min(0.54, 1.25 / Math.max(1, onShelf - 1));
+  // On a full shelf, every other one stands behind.
+  const back = onShelf > 4 ? position % 2 : 0;
+  const size = Math.min(0.66, 0.72 - 0.035 * onShelf);
+  return [(position - (onShelf - 1) / 2) * pitch, shelf * 0.8 - 0.8 + size / 2 + 0.15 * back, 0.04 - 0.26 * back, size];
 }
 
-/** `open` is from 0 to 1. */
-function drawCupboard(pen: Pen, at: Place, items: number, open: number, size: number): void {
+/** `age` is that of the last taking, for which the doors swing open and shut. */
+function drawCupboard(pen: Pen, at: Place, items: number, age: number, size: number): void {
+  const open = Math.min(Ease.backOut(Math.min(1, age * 4)), 3 * (1 - age));
   const part = (right: number, up: number): Place => beside(at, right * size, up * size);
   pen.model('cupboard', at, { size });
   for (const side of [-1, 1]) {
@@ -35,16 +39,19 @@ function drawCupboard(pen: Pen, at: Place, items: number, open: number, size: nu
     pen.model('cupboardDoor', part(side * HINGE, -0.06), { size, turn, z: 0.3 * size });
   }
   for (let item = 0; item < Math.min(items, IN_VIEW); item++) {
-    const { right, up, z } = slotOf(item);
+    const before = slotOf(item, items + 1);
+    const [right, up, z, height] = slotOf(item, items).map(
+      (to, axis) => to + (before[axis] - to) * (1 - Ease.cubicInOut(age)),
+    );
     const turn = 0.12 * open * Math.sin(open * 9 + item * 2);
-    pen.model('cupboardItem', part(right, up), { size: 0.66 * size, z, turn });
+    pen.model('cupboardItem', part(right, up), { size: height * size, z, turn });
   }
   if (items) drawNumber(pen, items, part(0, 0.8), 0.3 * size, 0.52 * size, WHITE);
 }
 
 /** The item jumps out of its place and flies up toward the goals. */
 function drawTaken(pen: Pen, middle: Place, index: number, age: number): void {
-  const { right, up } = slotOf(index);
+  const [right, up] = slotOf(index % IN_VIEW, index + 1);
   const out = Ease.backOut(Math.min(1, age * 3));
   const at = beside(middle, right, up + 0.3 * out + 7 * age ** 5);
   const size = (0.66 + 0.7 * out) * Math.min(1, 6 * (1 - age));
@@ -69,9 +76,8 @@ export const cupboardView: MechanicView<number, Taken> = {
       if (covered.has(keyOf(corner))) continue;
       for (const part of [1, 2, 3]) covered.add(keyOf(beside(corner, part & 1, -(part >> 1))));
       const age = pen.ageOf(`cupboard ${keyOf(corner)}`);
-      const open = Math.min(Ease.backOut(Math.min(1, age * 4)), 3 * (1 - age));
       const jolt = 0.06 * Math.sin(age * 14) * (1 - age) ** 2;
-      drawCupboard(pen, middleOf(corner), corner.state, open, (1 + corner.size) / 2 + jolt);
+      drawCupboard(pen, middleOf(corner), corner.state, age, (1 + corner.size) / 2 + jolt);
     }
   },
 
@@ -84,7 +90,7 @@ export const cupboardView: MechanicView<number, Taken> = {
     cues.pulse(`cupboard ${keyOf(event.at)}`, TAKE_MS);
     cues.play(TAKE_MS, (age, pen) => drawTaken(pen, middle, event.left, age));
     if (event.left) return;
-    cues.play(380, (age, pen) => drawCupboard(pen, middle, 0, Math.min(1, age * 3), 1 - Ease.backIn(age)));
+    cues.play(380, (age, pen) => drawCupboard(pen, middle, 0, age / 2, 1 - Ease.backIn(age)));
     for (const right of [-0.5, 0.5]) cues.burst(beside(middle, right, 0), cues.colorOf('cupboard'), 2.5);
     cues.ring(middle, 2, cues.colorOf('cupboardDoor'));
     cues.shake(0.08);

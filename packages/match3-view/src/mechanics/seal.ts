@@ -22,8 +22,8 @@ export const sealView: MechanicView<Seal, Cracked> = {
       const placing = { size: each.size, color: pen.colorOf(gem) };
       pen.model('seal', at, placing);
       if (layers > 1) pen.model('sealLock', at, placing);
-      pen.piece(gemOf(gem), at, { size: 0.46 * each.size, z: 0.1 });
-      pen.light('ring', at, 0.86 * each.size, placing.color, 0.3 + 0.15 * Math.sin(pen.time * 2 + each.col));
+      pen.piece(gemOf(gem), at, { size: 0.52 * each.size, z: 0.1 });
+      pen.light('glow', at, 1.5 * each.size, placing.color, 0.35 + 0.15 * Math.sin(pen.time * 2 + each.col));
     }
   },
 

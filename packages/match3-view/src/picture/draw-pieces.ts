@@ -61,9 +61,15 @@ function drawAura({ under, over, time, colorOf }: Frame, { piece, size }: DrawnP
   const { special } = piece;
   const color = colorOf(piece);
   under.put('glow', spot, 2 * size, color, 0.8 + 0.2 * throb);
+  if (special === 'propeller') {
+    // The blur of its blades.
+    spot.copy(pose.position).y += 0.36 * size;
+    over.put('ring', spot, 1.16 * size, WHITE, 0.55, { height: 0.52 * size });
+    return;
+  }
   over.put('glow', pose.position, 1.2 * size, color, 0.25 + 0.3 * throb);
   if (special === 'bomb' || special === 'cross') under.put('rays', spot, 1.6 * size, color, 0.9, { turn: time });
-  if (special === 'bomb' || special === 'propeller') return;
+  if (special === 'bomb') return;
   for (const quarters of special === 'cross' ? [0, 1] : [Number(special === 'column')]) {
     over.put('beam', pose.position, 1.1 * size, WHITE, 0.65 + 0.3 * throb, {
       height: 0.34,
@@ -103,8 +109,8 @@ export function drawPieces(frame: Frame): void {
     spot.set(position.x + 0.03, position.y - 0.05, SHADOW_Z);
     under.put('shadow', spot, size, 0x05020f, 0.6, SOLID);
     if (theme.halo) under.put('glow', { ...spot, z: HALO_Z }, 1.7 * size, frame.colorOf(piece), theme.halo);
-    drawAura(frame, drawn);
     if (isTappable) drawButton(frame, drawn);
+    drawAura(frame, drawn);
     if (lit) {
       under.put('frame', grid.toWorld(drawn, spot).setZ(SHADOW_Z), 1.12, WHITE, 1);
       under.put('glow', spot, 2.2, frame.colorOf(piece), 1);

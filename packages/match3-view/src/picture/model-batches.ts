@@ -59,7 +59,7 @@ export class ModelBatches extends Group {
     this.tint.setScalar(1 + 1.5 * heat);
     this.poseIn(batch, pose);
     // The gem makes room for its rotor.
-    if (special === 'propeller') batch?.pose.translateY(-0.1 * pose.scale.y).scale.multiplyScalar(0.8);
+    if (special === 'propeller') batch?.pose.translateY(-0.08 * pose.scale.y).scale.multiplyScalar(0.88);
     batch?.put(this.tint);
     if (special) this.putSpecial(special, piece.type === 'special', pose, time);
   }
@@ -86,10 +86,10 @@ export class ModelBatches extends Group {
     if (special === 'propeller')
       mark('rotor', (copy) =>
         copy
-          .translateY(isAlone ? 0 : 0.25 * pose.scale.y)
-          .translateZ(0.4 * pose.scale.z)
-          .rotateX(-0.75)
-          .rotateZ(0.4 - time * 7),
+          .translateY(isAlone ? 0 : 0.36 * pose.scale.y)
+          .translateZ(0.25 * pose.scale.z)
+          .rotateX(-1)
+          .rotateZ(0.25 - time * 9),
       );
   }
 

@@ -1,4 +1,4 @@
-import { COLORS, cells } from '@puzzle/match3-core';
+import { COLORS, cells, createPlayRules } from '@puzzle/match3-core';
 import { goalThing, rewardThing, type Thing, thingsOn } from '../board/things';
 import { viewOf } from '../mechanics/mechanic-view';
 import { lessonFor } from '../play/lessons';
@@ -74,4 +74,13 @@ export function themeGaps(theme: Looks, config: Config): string[] {
       ...(config.moves && !theme.props[spare] ? [`no model "${spare}" for its spare moves`] : []),
     ]),
   ];
+}
+
+/** The same for each level of a pack, given its text. */
+export function packGaps(theme: Looks, text: string): string[] {
+  const pack = createPlayRules({ mechanics: theme.mechanics?.map(({ rules }) => rules) }).parsePack(text);
+  if (!pack.ok) return [pack.error.message];
+  return pack.value.levels.flatMap(({ id, config }) =>
+    themeGaps(theme, config).map((gap) => `for the level "${id}", the theme has ${gap}`),
+  );
 }
