@@ -19,14 +19,14 @@ const themeAlone = (theme: string): Plugin => ({
     handler(id, _importer, { kind }): Rolldown.ResolveIdResult {
       if (kind === 'dynamic-import') return { id, external: true };
       if (id === ENTRY) return id;
-      return /^@lingui\/core\/macro$|\.css$|\?outline/.test(id) ? STUB : undefined;
+      return /^@lingui\/core\/macro$|\.(css|po)$|\?outline/.test(id) ? STUB : undefined;
     },
   },
   load: {
     filter: { id: /^\0theme-check/ },
     handler: (id): string =>
       id === STUB
-        ? 'export const msg = String, t = String, plural = String; export default [];'
+        ? 'export const msg = String, t = String, plural = String, messages = {}; export default [];'
         : `import { packGaps } from ${JSON.stringify(CHECKER)};
            import { theme } from ${JSON.stringify(theme)};
            export const gapsIn = (pack) => packGaps(theme, pack);`,
@@ -42,7 +42,7 @@ async function findGaps(app: string, resolve: UserConfig['resolve']): Promise<st
     plugins: [themeAlone(join(app, 'src/theme.ts'))],
     resolve,
     ssr: { noExternal: true },
-    build: { ssr: true, write: false, rolldownOptions: { input: ENTRY } },
+    build: { ssr: true, write: false, rolldownOptions: { input: ENTRY, shimMissingExports: true } },
   })) as Rolldown.RolldownOutput;
   const code = Buffer.from(`${output[0].code}\n//# sourceURL=theme-check.js`).toString('base64');
   const { gapsIn }: Checker = await import(/* @vite-ignore */ `data:text/javascript;base64,${code}`);

@@ -79,6 +79,12 @@ const LEVELS = {
     startSpecials: ['line', 'bomb', 'clearer', 'propeller'],
     goals: [{ type: 'fired', count: 12 }],
   },
+  'growth in a corner': { moves: 4, board: ['W # . . .', '. # . . .', '# . . . .', '. . . . .', '. . . . .'] },
+  'bombs about to go off': {
+    moves: 4,
+    mechanics: ['countdown'],
+    board: '.!2 . . . . / . . . . . / . . . . . / .!1 . . . .!1',
+  },
   'a cramped board that often needs a shuffle': { rows: 4, cols: 4, colors: 6, moves: 12 },
   'milestones for moves': { colors: 5, moves: 3, milestones: { first: 60, growth: 200, moves: 2 } },
 };
@@ -140,7 +146,7 @@ async function playThrough(level, seed, most = Number.POSITIVE_INFINITY) {
     expect(byId(shownPieces(boardState))).toEqual(byId(restingPieces(state)));
     expect(boardState.arrivals).toEqual(setUp(state, config).boardState.arrivals);
     expect(seen).toHaveLength(step.events.length);
-    expect(new Set(seen.splice(0)).size).toBe(step.events.length);
+    expect(new Set(seen.splice(0))).toEqual(new Set(step.events));
     const { score, movesLeft, goals, milestone } = totals;
     expect(state).toMatchObject({
       score: score.value,
@@ -166,7 +172,7 @@ it('ends every kind of action where the rules do, through every type of event', 
 describe.each(['jewel-classic', 'fruity-party', 'diamond-dungeon'])('the levels of %s', (game) => {
   const levels = readLevels(fileURLToPath(new URL(`../../../apps/${game}`, import.meta.url)));
 
-  it.each(levels.filter((_, index) => index > 59 && index % 7 === 0))(
+  it.each(levels.filter((_, index) => index > 59 && index % 4 === 0))(
     '$id is rebuilt by its events',
     async ({ config }) => {
       expect(await playThrough(config, 1, 12)).toContain('cleared');
@@ -208,7 +214,7 @@ it('breaks a propeller’s target only when it lands', async () => {
 
 it('lets the hammer swing before it hits', async () => {
   const at = { row: 2, col: 2 };
-  const { times, observer } = await watch({ boosters }, { use: 'hammer', at });
+  const { times, observer } = await watch({ moves: 5, boosters }, { use: 'hammer', at });
   expect(times.get('cleared') - times.get('boosted')).toBeGreaterThanOrEqual(240);
   expect(observer.strike).toHaveBeenCalledExactlyOnceWith(at);
 });

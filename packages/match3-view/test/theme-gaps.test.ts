@@ -45,7 +45,7 @@ describe('what a theme lacks for a level', () => {
     ],
     [
       'a tapped special',
-      { firing: 'tap', startSpecials: ['line'] },
+      { firing: 'tap', board: boardWith('.-') },
       ['no model "rocket" for its tap-row', 'no lesson "tap-row"'],
     ],
     ['what spare moves become', { firing: 'tap', moves: 5 }, ['no model "rocket" for its spare moves']],

@@ -1,7 +1,7 @@
 import type { Theme } from '@puzzle/match3-view';
 import type { ModelBuilder } from '@puzzle/three-kit';
 import { Color, PlaneGeometry, TorusGeometry } from 'three';
-import { around, FLAT, model, OUTWARD, QUARTER } from './model';
+import { around, model, OUTWARD, QUARTER } from './model';
 
 const BRASS = 0xffc84c;
 const STONE = 0x6c6888;

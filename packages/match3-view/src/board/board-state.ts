@@ -1,4 +1,4 @@
-import { cells } from '@puzzle/match3-core';
+import { arrivalsLeft, cells } from '@puzzle/match3-core';
 import { samePlace } from '@puzzle/three-kit';
 import type { Cell, Config, Direction, EventOf, Piece, Place, State } from '../rules-types';
 import { plugInsOf, type Thing } from './things';
@@ -53,10 +53,8 @@ export class BoardState {
 
   reset(state: State, config: Config = {}): void {
     this.config = config;
-    this.arrivals = (config.arrivals ?? []).map(({ type, count }, index) => ({
-      kind: type,
-      left: count - state.inner.arrived[index],
-    }));
+    const left = arrivalsLeft(state);
+    this.arrivals = (config.arrivals ?? []).map(({ type }, index) => ({ kind: type, left: left[index] }));
     this.cells = cells(state).map((row) => row.map((cell) => ({ ...cell })));
     this.gravity = state.gravity;
     this.drawnPieces.clear();
