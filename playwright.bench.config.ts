@@ -1,4 +1,4 @@
 import { defineConfig } from '@playwright/test';
 import tests from './playwright.config';
 
-export default defineConfig({ ...tests, testMatch: 'e2e/*.bench.ts' });
+export default defineConfig({ ...tests, workers: 1, testMatch: 'e2e/*.bench.ts' });

@@ -10,8 +10,8 @@ export default defineConfig({
   testMatch: ['e2e/*.spec.ts', 'apps/*/e2e/*.spec.ts'],
   // A run empties its folder as it starts.
   outputDir: `test-results/${port}`,
-  // Software rendering takes every core that there is.
-  workers: 1,
+  // A test spends much of its time waiting for its page, so a second keeps both cores of a small machine busy.
+  workers: 2,
   reporter: 'list',
   webServer: { command: `node --import tsx scripts/start.ts --port ${port}`, url: baseURL },
   use: {
