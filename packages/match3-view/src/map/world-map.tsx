@@ -1,9 +1,19 @@
-import { COLORS } from '@puzzle/match3-core';
-import { formatNumber, LevelMap } from '@puzzle/three-kit/ui';
-import type { VNode } from 'preact';
-import { chapterName, chaptersOf } from '../play/levels';
+import './map.css';
+import { t } from '@lingui/core/macro';
+import { Button, Dialog, StarTotal } from '@puzzle/three-kit/ui';
+import type { RefObject, VNode } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { chaptersOf } from '../play/levels';
 import type { View } from '../ui/view';
+import { drawBorder } from './draw-scene';
 import type { MapArt } from './map-art';
+import { MapChapter } from './map-chapter';
+import { moveAlongRoad } from './map-keys';
+import { layOutChapters } from './map-layout';
+import { SCENE_HEIGHT } from './road';
+import { svgUrl } from './scene-picture';
+import { useDownload } from './use-download';
+import { useInView } from './use-in-view';
 
 export interface WorldMapProps {
   readonly view: View;
@@ -13,22 +23,64 @@ export interface WorldMapProps {
   onPick(id: string): void;
 }
 
-export function WorldMap({ view: { app, board, theme }, art, onPick }: WorldMapProps): VNode {
-  const { kit, campaign } = app;
-  const lands = art.lands();
-  const scenery = COLORS.slice(0, theme.gems.length).map((color) => board.picture.pictures.of(color));
+/** Scenes are drawn a little wider than they need be, so that dragging a window's edge seldom redraws them. */
+const REACH_STEP = 50;
+
+/** How many of a scene's units the map shows to each side of its middle. */
+function useReach(map: RefObject<HTMLElement | null>): number {
+  const [reach, setReach] = useState(0);
+  useEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      const units = (contentRect.width / 2 / contentRect.height) * SCENE_HEIGHT;
+      if (units) setReach(Math.ceil(units / REACH_STEP) * REACH_STEP);
+    });
+    if (map.current?.firstElementChild) observer.observe(map.current.firstElementChild);
+    return () => observer.disconnect();
+  }, [map]);
+  return reach;
+}
+
+/** Goes to the player's level as the map opens, and offers the way back whenever that is off the screen. */
+function WayBack({ map }: { map: RefObject<HTMLElement | null> }): VNode {
+  const current = useRef<HTMLElement | null>(null);
+  const goBack = useRef((): void => {
+    current.current = map.current?.querySelector<HTMLElement>('[aria-current=true]') ?? null;
+    current.current?.scrollIntoView({ block: 'center' });
+    current.current?.focus({ preventScroll: true });
+  }).current;
+  useEffect(goBack, [goBack]);
+  const isInView = useInView(current, '0px', true);
   return (
-    <LevelMap
-      campaign={campaign}
-      chapters={chaptersOf(theme.packs).map((chapter, index) => ({
-        name: chapterName(chapter),
-        levelCount: chapter.ids.length,
-        color: lands[index % lands.length],
-        scenery,
-      }))}
-      current={app.index < 0 ? campaign.next() : app.index}
-      bestOf={(index) => formatNumber(kit.progress.bestScore(campaign.levels[index].id) ?? 0)}
-      onPick={(index) => onPick(campaign.levels[index].id)}
-    />
+    <div class="map-way-back">
+      {!isInView && <Button look="round" icon="map" label={t`Back to your level`} onPress={goBack} />}
+    </div>
+  );
+}
+
+/** Every level and chest, on a road that climbs through a scene for each chapter. */
+export function WorldMap({ view, art, title, onPick }: WorldMapProps): VNode {
+  const { app, theme } = view;
+  const { campaign } = app;
+  const map = useRef<HTMLDivElement>(null);
+  const reach = useReach(map);
+  const chapters = useMemo(() => layOutChapters(chaptersOf(theme.packs)), [theme]);
+  const border = useMemo(() => svgUrl(drawBorder(art, reach)), [art, reach]);
+  const looks = useDownload(() => theme.boosterLooks())?.boosterLooks;
+  const current = app.index < 0 ? campaign.next() : app.index;
+
+  return (
+    <Dialog
+      title={title ?? t`Levels`}
+      class="sheet levels world-map"
+      aside={<StarTotal earned={campaign.totalStars} of={campaign.levels.length * 3} />}
+    >
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: It only hears the keys of the buttons inside it. */}
+      <div ref={map} class="map-road" onKeyDown={(event) => moveAlongRoad(event, event.currentTarget)}>
+        {chapters.map((stops, chapter) => (
+          <MapChapter key={chapter} {...{ view, art, chapter, stops, current, reach, border, looks, onPick }} />
+        ))}
+      </div>
+      <WayBack map={map} />
+    </Dialog>
   );
 }

@@ -1,0 +1,59 @@
+import type { Part } from './drawing/sketch';
+import type { MapScene } from './map-art';
+import type { Side } from './road';
+
+type Placed = readonly [part: Part, x: number, y: number, scale: number];
+
+// X and Y of places that are clear of a road whose first bend is to the right.
+const PROPS = [-104, 192, 106, 396, -100, 606];
+const LAMPS = [100, 56, -164, 290, 166, 488, 146, 684];
+const TRIM = [-76, 40, -160, 70, 166, 96, 0, 180, 172, 276, 4, 366, -168, 468, 4, 560];
+const FRINGE = [-200, 26, 196, 34, -204, 250, 204, 230, 198, 304, -206, 440, -196, 504, 206, 452, 208, 610, 190, 664, -170, 690, -202, 664];
+const VISITORS = [
+  -44, 366, 46, 178, -36, 646, 62, 12, 46, 552, -118, 24, -44, 220, 48, 408, -150, 648, 138, 26, -14, 128, 164, 420, -16, 514, -158, 226, 24, 318, 172, 190, -172, 380, 174, 562,
+];
+/** The columns of the ground that only a wide screen shows. */
+const WING = { first: 310, gap: 190, rows: [130, 300, 470, 640] };
+
+const sizeAt = (y: number): number => 0.88 + y / 3000;
+
+/** Where a scene's parts go on its ground: those that lie flat, and those that stand, from the back. */
+export function furnish(scene: MapScene, side: Side, reach: number): { lying: Placed[]; standing: Placed[] } {
+  const { props, plot, trim, lamp, fringe, visitor } = scene;
+  const [lying, standing]: Placed[][] = [[], []];
+  const stand = (part: Part | undefined, x: number, y: number, scale = sizeAt(y)): void => {
+    if (part) standing.push([part, x, y, scale]);
+  };
+  const standProp = (index: number, x: number, y: number): void => {
+    if (plot) lying.push([plot, x, y - 6, 1]);
+    stand(props[index % props.length], x, y, 1);
+  };
+  const each = (places: readonly number[], use: (index: number, x: number, y: number) => void): void => {
+    for (let at = 0; at < places.length; at += 2) use(at / 2, places[at] * side, places[at + 1]);
+  };
+
+  each(PROPS, standProp);
+  each(LAMPS, (_, x, y) => stand(lamp, x, y));
+  each(TRIM, (index, x, y) => stand(trim[index % trim.length], x, y));
+  each(FRINGE, (index, x, y) => stand(fringe, x, y, 1.1 + (index % 3) * 0.2));
+  each(VISITORS, (index, x, y) => stand(visitor?.(index), x, y));
+
+  for (let column = 0; WING.first + (column - 0.55) * WING.gap < reach; column++) {
+    for (const [half, wing] of [-1, 1].entries()) {
+      for (const [row, height] of WING.rows.entries()) {
+        const turn = column * 7 + row * 2 + half * 5;
+        const [x, y] = [wing * (WING.first + column * WING.gap + ((turn * 37) % 44)), height + ((turn * 53) % 70) - 35];
+        stand(visitor?.(turn % 18), x + 62, y + 34);
+        if ((row + column + half) % 2) {
+          standProp(turn, x, y);
+          continue;
+        }
+        stand(fringe, x + 30, y - 46, 1.3);
+        stand(lamp, x, y - 30);
+        stand(trim[turn % trim.length], x - 38, y - 14);
+        stand(visitor?.((turn + 7) % 18), x - 6, y + 12);
+      }
+    }
+  }
+  return { lying, standing: standing.sort((a, b) => a[2] - b[2]) };
+}
