@@ -1,7 +1,8 @@
 import './style/screens.css';
+import './map/map.css';
 import type { VNode } from 'preact';
 
-export { mapLands as lands } from './cave/map-lands';
+export { border, dusk, scenes, steps } from './map';
 
 export const logo: VNode = (
   <p class="logo">

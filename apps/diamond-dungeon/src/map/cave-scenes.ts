@@ -1,9 +1,50 @@
-import { arch, boardwalk, circle, crate, darker, fern, flame, gear, gem, hoard, lighter, litWay, moon, motes, mountains, paving, sky, soil, sparkle, stars, tuft, type MapScene } from '@puzzle/match3-view/map';
+import {
+  arch,
+  boardwalk,
+  circle,
+  crate,
+  darker,
+  fern,
+  flame,
+  gear,
+  gem,
+  hoard,
+  lighter,
+  litWay,
+  type MapScene,
+  moon,
+  motes,
+  mountains,
+  paving,
+  sky,
+  soil,
+  sparkle,
+  stars,
+  tuft,
+} from '@puzzle/match3-view/map';
+import { brazier, carved, chain, findings, gate, IRON, obelisk, rune, runeCircle, wall } from './halls';
 import { creeper, dragon, mushroom, mushrooms, nest, slimePool, snapper } from './living';
+import {
+  anvil,
+  bomb,
+  camp,
+  campfire,
+  crucible,
+  dig,
+  keg,
+  kegs,
+  mineCart,
+  pine,
+  pot,
+  ribs,
+  skull,
+  stoneHead,
+  strongbox,
+  swordInStone,
+  TIMBER,
+} from './relics';
 import { boulder, cavern, crackedGround, crystals, ledge, shafts, shard, stalagmites, waking } from './rock';
 import { CRYSTALS, TORCHES } from './steps';
-import { IRON, brazier, carved, chain, findings, gate, obelisk, rune, runeCircle, wall } from './halls';
-import { TIMBER, anvil, bomb, camp, campfire, crucible, dig, keg, kegs, mineCart, pine, pot, ribs, skull, stoneHead, strongbox, swordInStone } from './relics';
 
 export const caveMouth: MapScene = {
   backdrop(s) {
@@ -76,7 +117,7 @@ export const creepingDeep: MapScene = {
   },
   ground: soil('#286050', tuft('#58a848')),
   landmark(s) {
-    const bark = '#685078';
+    const bark = '#583850';
     s.turned('M170 10Q70-20 62-130Q54-230 130-300L170-420', bark);
     s.pair(() => {
       s.line('M20-150Q10-260 60-400M48-190Q56-270 110-340M70-60Q84-20 130 2', darker(bark, 0.6), 2.4, 0.7);
@@ -106,10 +147,14 @@ export const dragonsLair: MapScene = {
   landmark(s) {
     s.put(dragon, 0, -62);
     s.pair(hoard, 92, -6, 1.5);
-    s.pair(() => {
-      s.ball(0, 0, 21, '#e03838', 15);
-      s.flat('M-16 6l3 16 7-13zM-4 10l4 16 4-16zM6 9l7 13 3-16z', '#fff0d0');
-    }, 56, -78);
+    s.pair(
+      () => {
+        s.ball(0, 0, 21, '#e03838', 15);
+        s.flat('M-16 6l3 16 7-13zM-4 10l4 16 4-16zM6 9l7 13 3-16z', '#fff0d0');
+      },
+      56,
+      -78,
+    );
     gate(56, 68, '#886078', '#ffb030')(s);
   },
   plot: ledge('#885068'),
@@ -125,10 +170,14 @@ export const dragonsLair: MapScene = {
 export const powderMine: MapScene = {
   backdrop(s) {
     cavern('#483848', '#e8a058')(s);
-    s.outward(() => {
-      s.tube('M-50 0V-130M50 0V-130M-50-6 50-122M50-6-50-122', darker(TIMBER, 0.25), 7);
-      s.box(0, -138, 124, 12, TIMBER);
-    }, 170, 124);
+    s.outward(
+      () => {
+        s.tube('M-50 0V-130M50 0V-130M-50-6 50-122M50-6-50-122', darker(TIMBER, 0.25), 7);
+        s.box(0, -138, 124, 12, TIMBER);
+      },
+      170,
+      124,
+    );
     s.outward(mineCart, 170, 372, -140, 0.55);
   },
   ground: soil('#785848'),
@@ -172,7 +221,11 @@ export const glowcapGrotto: MapScene = {
     s.put(mushroom('#a868ff'), 138, 0, 1.1, 12);
     s.put(mushroom('#f858b8'), 0, 0, 2.7);
     s.turned('M68 4Q40-50 30-150', '#d8d0f0');
-    s.pair(waking((t) => t.ball(0, 0, 7, '#ffe088'), '#ffd060', 0, 24), 16, -126);
+    s.pair(
+      waking((t) => t.ball(0, 0, 7, '#ffe088'), '#ffd060', 0, 24),
+      16,
+      -126,
+    );
     gate(54, 80, '#8878c0', '#58f0e0')(s);
   },
   plot(s) {
@@ -192,28 +245,49 @@ export const glowcapGrotto: MapScene = {
 export const magmaForge: MapScene = {
   backdrop(s) {
     cavern('#301828', '#f84818')(s);
-    s.outward(waking(() => {
-      s.wash('M-12-420h24l8 422h-40z', '#f83810', '#ff9820', '#ffe860');
-      s.line('M-6-400-10 0M5-380 9 0', '#fff0a0', 2, 0.7, '40 26');
-    }, '#ff6820', -20, 90), 158, 250);
+    s.outward(
+      waking(
+        () => {
+          s.wash('M-12-420h24l8 422h-40z', '#f83810', '#ff9820', '#ffe860');
+          s.line('M-6-400-10 0M5-380 9 0', '#fff0a0', 2, 0.7, '40 26');
+        },
+        '#ff6820',
+        -20,
+        90,
+      ),
+      158,
+      250,
+    );
   },
-  ground: (s) => crackedGround('#403048', s.step < CRYSTALS ? '#c83818' : '#ff7818', 0.9)(s),
+  ground(s) {
+    crackedGround('#403048', s.step < CRYSTALS ? '#a82818' : '#f05818', 0.945)(s);
+    s.outward(
+      waking((t) => t.wash(circle(0, 0, 52, 14), '#ffe860', '#ff5818'), '#ff6820', 0, 80),
+      158,
+      250,
+      8,
+    );
+  },
   landmark(s) {
     const stone = '#605070';
     s.put(wall(70, 200, darker(stone, 0.2)), 0, -220);
     s.solid('M-112-140-52-246H52L112-140z', '#885048');
     s.line('M-92-154H96M-44-234H48', '#f8c060', 5, 1, '0 15');
-    s.put(carved('M-24-214h48v20h-48zM0-194v30', '#ff9828', 4), 0, 0);
+    s.pair((t) => t.put(carved('M-15-34h30v15h-30zM0-19v48', '#ff9828', 3), 0, 0, 1, 40), 0, -190);
     wall(236, 136, stone)(s);
-    s.pair(() => {
-      s.flat(arch(34, 56), '#200818');
-      if (s.step >= TORCHES) s.put(flame('#ff6818'), 0, -3, 1.6);
-      s.line('M-9 0v-52M0 0v-56M9 0v-52', IRON, 2.4);
-    }, 88, -40);
+    s.pair(
+      () => {
+        s.flat(arch(34, 56), '#200818');
+        if (s.step >= TORCHES) s.put(flame('#ff6818'), 0, -3, 1.6);
+        s.line('M-9 0v-52M0 0v-56M9 0v-52', IRON, 2.4);
+      },
+      88,
+      -40,
+    );
     s.pair(chain('M100-160 130-420'), 0);
     gate(84, 104, '#887088', '#ff7820')(s);
   },
-  plot: ledge('#585068'),
+  plot: ledge('#786888'),
   fringe: stalagmites('#382840'),
   visitor: findings('#605068'),
   road: paving('#8888a8', '#383050'),
@@ -228,15 +302,34 @@ export const frozenChasm: MapScene = {
   ground(s) {
     crackedGround('#a8d8f8', '#68a8e8', 0.97)(s);
     for (const y of [236, 428]) {
-      s.outward(() => {
-        s.wash('M-100 0-62-12-30-2 10-16 56-4 100-10V52L60 62 20 50-24 64-66 50-100 58z', '#3878d0', '#101858', '#080828');
-        s.wash('M-100 0-62-12-30-2 10-16 56-4 100-10V4L88 30 78 4 60 8 50 38 38 2 12-4 0 28-12 4-34 10-46 36-58 0-80 8-90 30-100 10z', '#f0fcff', '#68b8f0');
-        s.line('M100 52 60 62 20 50-24 64-66 50-100 58', '#ffffff', 4);
-      }, 100, 200, y);
+      s.outward(
+        () => {
+          s.wash(
+            'M-100 0-62-12-30-2 10-16 56-4 100-10V52L60 62 20 50-24 64-66 50-100 58z',
+            '#3878d0',
+            '#101858',
+            '#080828',
+          );
+          s.wash(
+            'M-100 0-62-12-30-2 10-16 56-4 100-10V4L88 30 78 4 60 8 50 38 38 2 12-4 0 28-12 4-34 10-46 36-58 0-80 8-90 30-100 10z',
+            '#f0fcff',
+            '#68b8f0',
+          );
+          s.line('M100 52 60 62 20 50-24 64-66 50-100 58', '#ffffff', 4);
+        },
+        100,
+        200,
+        y,
+      );
     }
   },
   landmark(s) {
-    for (const [x, size, turn] of [[124, 2.4, 16], [84, 3.6, 8], [44, 4.4, 3]]) s.pair((t) => t.put(shard('#78c8f8'), 0, 0, size, turn), x, 4);
+    for (const [x, size, turn] of [
+      [124, 2.4, 16],
+      [84, 3.6, 8],
+      [44, 4.4, 3],
+    ])
+      s.pair((t) => t.put(shard('#78c8f8'), 0, 0, size, turn), x, 4);
     s.put(waking(shard('#98e4ff'), '#c8f8ff', -34, 30), 0, 0, 5.2);
     s.put(() => s.around(6, carved('M0 0V-26M-7-22 0-15 7-22', '#ffffff', 2.4)), 0, -186);
     gate(76, 118, '#d8f4ff', '#58b8ff', 'pointed')(s);
@@ -245,11 +338,15 @@ export const frozenChasm: MapScene = {
   fringe: stalagmites('#98d0f8'),
   visitor: findings('#a8d0f0'),
   road: boardwalk('#a88068'),
-  props: [crystals('#78d8ff', 2.1), (s) => {
-    s.put(strongbox, 0, -6, 0.75);
-    s.flat('M-52 4-56-70-30-100 36-94 56-60 50 6z', '#a8e8ff', 0.5);
-    s.line('M-52 4-56-70-30-100 36-94 56-60 50 6zM-56-70-20-62 36-94M-20-62-24 4M-44-40l14-14', '#ffffff', 1.8, 0.85);
-  }, ribs],
+  props: [
+    crystals('#78d8ff', 2.1),
+    (s) => {
+      s.put(strongbox, 0, -6, 0.75);
+      s.flat('M-52 4-56-70-30-100 36-94 56-60 50 6z', '#a8e8ff', 0.5);
+      s.line('M-52 4-56-70-30-100 36-94 56-60 50 6zM-56-70-20-62 36-94M-20-62-24 4M-44-40l14-14', '#ffffff', 1.8, 0.85);
+    },
+    ribs,
+  ],
   trim: [crystals('#a8e8ff', 0.7), stalagmites('#c8ecff'), crystals('#9898ff', 0.6)],
   lamp: brazier('#48b8ff'),
   air: shafts('#ffffff'),
@@ -263,12 +360,17 @@ export const diamondHeart: MapScene = {
   },
   ground: crackedGround('#5840b0', '#b878f8', 0.96),
   landmark(s) {
-    s.put(() => {
-      if (s.step >= CRYSTALS) s.around(12, () => s.bright(() => s.fade('M0 0-22-250h44z', '#ffffff', 0, 0.1 * s.step)));
-      s.put(waking(gem('#88e8ff'), '#c8f8ff', 0, 44), 0, 0, 4.3);
-      s.line('M-86-21H86M-34-21 0 80 34-21 0-68zM-47-68-34-21M47-68 34-21', '#ffffff', 1.5, 0.8);
-      s.put(sparkle(), -46, -60, 1 + s.step * 0.4);
-    }, 0, -216);
+    s.put(
+      () => {
+        if (s.step >= CRYSTALS)
+          s.around(12, () => s.bright(() => s.fade('M0 0-22-250h44z', '#ffffff', 0, 0.1 * s.step)));
+        s.put(waking(gem('#88e8ff'), '#c8f8ff', 0, 44), 0, 0, 4.3);
+        s.line('M-86-21H86M-34-21 0 80 34-21 0-68zM-47-68-34-21M47-68 34-21', '#ffffff', 1.5, 0.8);
+        s.put(sparkle(), -46, -60, 1 + s.step * 0.4);
+      },
+      0,
+      -216,
+    );
     s.pair((t) => t.put(shard('#c070ff'), 0, 0, 3.3, 10), 100, 2);
     s.pair(crystals('#ff78c8', 1.6), 136, 6);
     wall(150, 112, '#8870d8')(s);

@@ -1,11 +1,114 @@
-import { GOLD, arch, carpet, chequers, circle, column, curtain, dais, eachTile, fern, firework, flagstones, fromStep, lighter, litWay, masonry, moon, mountains, paving, planks, rug, sky, skyline, spaced, stars, tileNoise, type Part, type MapScene } from '@puzzle/match3-view/map';
-import { DECORATIONS, GUESTS, LIGHTS } from './steps';
-import { apple, banana, dancer, grapes, guests, headphones, orange, partyHat, pineapple, skates, sunglasses, woollyHat } from './guests';
-import { bottle, buffet, chocolateFountain, cocktail, doughnut, doughnutTower, fruitBowl, iceCube, jelly, juice, melonArch, slice, sundae } from './treats';
-import { STAR, arcade, awning, balloon, balloonDog, balloonHeap, balloons, bouncyCastle, clothesRail, limousine, present, presents, rollerSkate, ropeBarrier, waterTower } from './fairground';
+import {
+  arch,
+  carpet,
+  chequers,
+  circle,
+  curtain,
+  dais,
+  eachTile,
+  fern,
+  firework,
+  flagstones,
+  fromStep,
+  GOLD,
+  lighter,
+  litWay,
+  type MapScene,
+  masonry,
+  moon,
+  mountains,
+  type Part,
+  paving,
+  planks,
+  rug,
+  sky,
+  skyline,
+  spaced,
+  stars,
+  tileNoise,
+} from '@puzzle/match3-view/map';
+import {
+  arcade,
+  awning,
+  balloon,
+  balloonDog,
+  balloonHeap,
+  balloons,
+  bouncyCastle,
+  clothesRail,
+  limousine,
+  posy,
+  present,
+  presents,
+  rollerSkate,
+  ropeBarrier,
+  STAR,
+  waterTower,
+} from './fairground';
+import {
+  apple,
+  banana,
+  dancer,
+  grapes,
+  guests,
+  headphones,
+  orange,
+  partyHat,
+  pineapple,
+  skates,
+  sunglasses,
+  woollyHat,
+} from './guests';
+import {
+  bulbs,
+  bunting,
+  CHROME,
+  CYAN,
+  confetti,
+  fairyLights,
+  globeLamp,
+  LIME,
+  mirrorBall,
+  neon,
+  ORANGE,
+  PINK,
+  partyColor,
+  searchlights,
+  spotlight,
+  VIOLET,
+  YELLOW,
+} from './lights';
+import {
+  boombox,
+  decks,
+  drum,
+  drumKit,
+  equaliser,
+  flightCase,
+  guitar,
+  jukebox,
+  microphone,
+  podium,
+  speaker,
+  stage,
+} from './music';
 import { palm, parasol } from './seaside';
-import { boombox, decks, drum, drumKit, equaliser, flightCase, guitar, jukebox, microphone, podium, speaker, stage } from './music';
-import { CHROME, CYAN, LIME, ORANGE, PINK, VIOLET, YELLOW, bulbs, bunting, confetti, fairyLights, globeLamp, mirrorBall, neon, partyColor, searchlights, spotlight } from './lights';
+import { DECORATIONS, GUESTS, LIGHTS } from './steps';
+import {
+  bottle,
+  buffet,
+  chocolateFountain,
+  cocktail,
+  doughnut,
+  doughnutTower,
+  fruitBowl,
+  iceCube,
+  jelly,
+  juice,
+  melonArch,
+  slice,
+  sundae,
+} from './treats';
 
 const CHERRIES = `${circle(-20, 14, 16)}${circle(20, 18, 16)}`;
 const neonCherries: Part = (s) => {
@@ -13,10 +116,12 @@ const neonCherries: Part = (s) => {
   neon(CHERRIES, PINK, 5)(s);
 };
 
-const pool = (color: string): Part => (s) => {
-  s.glow(0, 0, 110, color, s.step < LIGHTS ? 0.2 : 0.65, 50);
-  neon(circle(0, 0, 76, 29), color, 2.5)(s);
-};
+const pool =
+  (color: string): Part =>
+  (s) => {
+    s.glow(0, 0, 110, color, s.step < LIGHTS ? 0.2 : 0.65, 50);
+    neon(circle(0, 0, 76, 29), color, 2.5)(s);
+  };
 
 export const velvetRope: MapScene = {
   backdrop(s) {
@@ -28,7 +133,11 @@ export const velvetRope: MapScene = {
   },
   ground: flagstones('#483888'),
   landmark(s) {
-    for (const [width, height] of [[110, 286], [190, 240], [280, 180]]) {
+    for (const [width, height] of [
+      [110, 286],
+      [190, 240],
+      [280, 180],
+    ]) {
       s.box(0, -height, width, height + 2, '#781c78', 6);
       s.line(`M${6 - width / 2} ${10 - height}h${width - 12}`, GOLD, 3);
     }
@@ -46,11 +155,11 @@ export const velvetRope: MapScene = {
     s.line('M-88-143H88l-8 40H-80z', '#e01848', 9);
     bulbs('M-88-143H88l-8 40H-80z', 12, 5)(s);
     s.row(() => s.solid(STAR, GOLD), spaced(5, 28), -122, 0.55);
-    s.put(bunting(-310), 0, 0);
+    bunting(-330)(s);
   },
   plot: pool('#ffc860'),
   fringe: fern('#188068'),
-  visitor: guests(sunglasses),
+  visitor: guests(1, sunglasses),
   road: carpet('#e01848', GOLD),
   props: [(s) => s.put(dancer(pineapple, 2, sunglasses), 0, 0, 1.9), cocktail(YELLOW), limousine],
   trim: [ropeBarrier],
@@ -62,9 +171,14 @@ export const iceBar: MapScene = {
   backdrop(s) {
     masonry('#48a8f0', 64)(s);
     s.scatter(16, -340, -270, (x, y) => s.wash(`M${x - 15}-420h30L${x} ${y}z`, '#ffffff', '#98e0ff'));
-    s.outward(() => {
-      s.around(6, neon('M0 0V-30M-8-26 0-18 8-26', '#c8f8ff', 2.5));
-    }, 164, 150, -230);
+    s.outward(
+      () => {
+        s.around(6, neon('M0 0V-30M-8-26 0-18 8-26', '#c8f8ff', 2.5));
+      },
+      164,
+      150,
+      -230,
+    );
     s.outward(iceCube(apple), 220, 110, 2, 1.4);
     bunting(-310)(s);
   },
@@ -86,7 +200,7 @@ export const iceBar: MapScene = {
   },
   plot: dais('#e0f8ff', CYAN),
   fringe: iceCube(),
-  visitor: guests(woollyHat),
+  visitor: guests(2, woollyHat),
   road: litWay('#3068d8', '#a8f4ff'),
   props: [cocktail('#3888ff'), (s) => s.put(iceCube(pineapple), -6, 4, 2.1), sundae],
   trim: [juice(LIME), (s) => s.put(iceCube(apple), 0, 0, 0.7), juice(PINK)],
@@ -99,14 +213,20 @@ export const danceFloor: MapScene = {
     sky('#0a0838', '#281488', '#5820b8')(s);
     s.outward(equaliser(9), 300, 290, -90);
     s.outward(speaker(LIME), 240, 140, 0, 0.85);
-    for (const [index, color] of [PINK, VIOLET, CYAN].entries()) neon(arch(250 + index * 50, 236 + index * 30), color)(s);
+    for (const [index, color] of [PINK, VIOLET, CYAN].entries())
+      neon(arch(250 + index * 50, 236 + index * 30), color)(s);
   },
   ground(s) {
     chequers('#2438c8', '#141c80', 46)(s);
-    const lit = [PINK, CYAN, VIOLET, YELLOW].map((color) => ({ color, data: '' }));
-    eachTile(s, 46, (data, column, row) => {
-      if (tileNoise(column, row, 14) <= s.step) lit[tileNoise(row, column, 4)].data += data;
-    }, { gap: 2 });
+    const lit = [PINK, CYAN, VIOLET, '#ff78e8'].map((color) => ({ color, data: '' }));
+    eachTile(
+      s,
+      46,
+      (data, column, row) => {
+        if (tileNoise(column, row, 14) <= s.step) lit[tileNoise(row, column, 4)].data += data;
+      },
+      { gap: 2 },
+    );
     for (const { color, data } of lit) {
       s.line(data, color, 7, 0.22);
       s.flat(data, color, 0.62);
@@ -122,10 +242,10 @@ export const danceFloor: MapScene = {
     s.put(mirrorBall, 0, -262);
     bunting(-330)(s);
   },
-  visitor: guests(headphones, 3),
+  visitor: guests(3, headphones, 3),
   road: litWay('#181060', PINK),
   props: [podium(LIME, apple), speaker(YELLOW), podium(CYAN, banana)],
-  trim: [balloons(0), juice(LIME), balloons(3), microphone],
+  trim: [posy(0), juice(LIME), posy(3), microphone],
   lamp: globeLamp(VIOLET),
   air: confetti,
 };
@@ -133,12 +253,16 @@ export const danceFloor: MapScene = {
 export const backstage: MapScene = {
   backdrop(s) {
     masonry('#a84048', 34)(s);
-    s.outward(() => {
-      s.box(0, -150, 80, 152, '#2878a8');
-      s.line('M-30-80h60v66h-60z', '#184878', 2);
-      s.put(() => s.solid(STAR, GOLD), 0, -114);
-      s.ball(30, -72, 4, GOLD);
-    }, 290, 230);
+    s.outward(
+      () => {
+        s.box(0, -150, 80, 152, '#2878a8');
+        s.line('M-30-80h60v66h-60z', '#184878', 2);
+        s.put(() => s.solid(STAR, GOLD), 0, -114);
+        s.ball(30, -72, 4, GOLD);
+      },
+      290,
+      230,
+    );
     s.pair(curtain('#7820b0', 100, 424), 104, -420);
     s.line('M-90-420V-300M-76-420v84M84-420V-290', '#e8c890', 2);
     s.pair(() => s.rounded('M-4 0h8q12 28-4 28T-4 0', '#c8a070'), 87, -302);
@@ -164,14 +288,14 @@ export const backstage: MapScene = {
   },
   plot: rug('#284888', '#f0b860'),
   fringe: flightCase('#303060'),
-  visitor: guests(headphones, 3),
+  visitor: guests(4, headphones, 3),
   road: (data) => (s) => {
     carpet('#302858', YELLOW)(data)(s);
     s.line(data, '#181030', 50, 0.9, '8 8');
     s.line(data, '#403870', 41);
   },
   props: [clothesRail, guitar, drumKit],
-  trim: [microphone, flightCase('#d83858'), drum(CYAN), balloons(1)],
+  trim: [microphone, flightCase('#d83858'), drum(CYAN), posy(1)],
   lamp: globeLamp('#ffd8a0'),
   air: confetti,
 };
@@ -181,22 +305,28 @@ export const rooftopFinale: MapScene = {
     sky('#081040', '#203098', '#ff78a0')(s);
     stars(s);
     s.put(moon, -140, -300, 0.7);
-    if (s.step >= DECORATIONS) s.scatter(4, -350, -260, (x, y, random) => s.put(firework(partyColor(random.below(6))), x, y, 0.9));
+    if (s.step >= DECORATIONS)
+      s.scatter(4, -350, -260, (x, y, random) => s.put(firework(partyColor(random.below(6))), x, y, 0.9));
     skyline('#5848b0', 230, '#ffd0f0')(s);
     skyline('#202070', 150)(s);
     s.box(0, -22, s.reach * 2 + 9, 24, '#8880c8');
   },
   ground: planks('#6858b0'),
   landmark: stage((s) => {
-    s.put(neon(`${circle(0, 0, 40, 48)}M-30-30 32 28M-39 0 10 46M-6-47 39-4M30-30-32 28M39 0-10 46M6-47-39-4`, YELLOW, 3), 0, -104);
+    s.box(0, -206, 200, 208, '#140c48', 6);
+    s.put(
+      neon(`${circle(0, 0, 40, 48)}M-30-30 32 28M-39 0 10 46M-6-47 39-4M30-30-32 28M39 0-10 46M6-47-39-4`, YELLOW, 3),
+      0,
+      -104,
+    );
     s.put(neon('M-12 0-34-28-12-18 0-46 12-18 34-28 12 0', LIME, 3), 0, -154);
   }),
   plot: pool(PINK),
   fringe: fern('#20a078'),
-  visitor: guests(partyHat),
+  visitor: guests(5, partyHat),
   road: litWay('#202070', CYAN),
   props: [waterTower, parasol(PINK), cocktail(ORANGE)],
-  trim: [balloons(2), juice(YELLOW), (s) => s.put(speaker(LIME), 0, 0, 0.45)],
+  trim: [posy(2), juice(YELLOW), (s) => s.put(speaker(LIME), 0, 0, 0.45)],
   lamp: globeLamp(PINK),
   air: confetti,
 };
@@ -222,13 +352,13 @@ export const buffetLine: MapScene = {
     bunting(-340)(s);
   },
   plot: rug('#ffffff', '#18a890'),
-  visitor: guests(partyHat, 3),
+  visitor: guests(0, partyHat, 3),
   road: (data) => (s) => {
     paving('#484078', CHROME)(data)(s);
     s.line(data, YELLOW, 14, 0.8, '3 18.6');
   },
   props: [doughnutTower, jelly('#58d838'), fruitBowl],
-  trim: [doughnut('#ff88c0'), juice(ORANGE), balloons(4), doughnut('#884828'), (s) => s.put(melonArch, 0, 0, 0.4)],
+  trim: [doughnut('#ff88c0'), juice(ORANGE), posy(4), doughnut('#884828'), (s) => s.put(melonArch, 0, 0, 0.4)],
   lamp: globeLamp(YELLOW),
   air: confetti,
 };
@@ -236,7 +366,8 @@ export const buffetLine: MapScene = {
 export const balloonRoom: MapScene = {
   backdrop(s) {
     sky('#8848d8', '#f888d0', '#ffd0e8')(s);
-    for (let row = 0; row < 9; row++) s.line(`M${-1800 + (row % 2) * 25} ${-24 - row * 42}H${s.reach}`, '#ffffff', 14, 0.25, '0 50');
+    for (let row = 0; row < 9; row++)
+      s.line(`M${-1800 + (row % 2) * 25} ${-24 - row * 42}H${s.reach}`, '#ffffff', 14, 0.25, '0 50');
     s.scatter(12, -380, -300, (x, y, random) => {
       s.line(`M${x} ${y}q-6 30 0 44t0 30`, '#ffffff', 0.9, 0.7);
       s.put(balloon(partyColor(random.below(6))), x, y, 1.25);
@@ -248,7 +379,12 @@ export const balloonRoom: MapScene = {
     for (const ring of s.step < DECORATIONS ? [156] : [172, 150]) {
       for (let index = 0; index <= 26; index++) {
         const angle = (index / 26) * Math.PI;
-        s.ball(Math.cos(angle) * ring, -8 - Math.sin(angle) ** 0.7 * (ring + 110), 18, partyColor(Math.floor(index / 2) + (ring % 4)));
+        s.ball(
+          Math.cos(angle) * ring,
+          -8 - Math.sin(angle) ** 0.7 * (ring + 110),
+          18,
+          partyColor(Math.floor(index / 2) + (ring % 4)),
+        );
       }
     }
     bouncyCastle(s);
@@ -256,13 +392,13 @@ export const balloonRoom: MapScene = {
   },
   plot: rug('#fff0a0', PINK),
   fringe: balloonHeap,
-  visitor: guests(partyHat, 1),
+  visitor: guests(1, partyHat, 1),
   road: (data) => (s) => {
     carpet('#ffffff', '#ffffff')(data)(s);
     for (const [index, color] of [PINK, ORANGE, YELLOW, CYAN].entries()) s.line(data, color, 44 - index * 12);
   },
   props: [(s) => s.put(balloons(2), 0, 0, 1.3), presents, balloonDog],
-  trim: [present(PINK, YELLOW), balloons(0), present(CYAN, '#ffffff'), balloons(3)],
+  trim: [present(PINK, YELLOW), posy(0), present(CYAN, '#ffffff'), posy(3)],
   lamp: globeLamp(PINK),
   air: confetti,
 };
@@ -298,10 +434,10 @@ export const rollerRink: MapScene = {
     s.put(rollerSkate, -4, -42, 1.75);
   },
   plot: pool(CYAN),
-  visitor: guests(skates, 1),
+  visitor: guests(2, skates, 1),
   road: litWay('#e89848', YELLOW),
   props: [jukebox, arcade, boombox],
-  trim: [(s) => s.put(rollerSkate, 0, 0, 0.36), balloons(2), juice(CYAN)],
+  trim: [(s) => s.put(rollerSkate, 0, 0, 0.36), posy(2), juice(CYAN)],
   lamp: globeLamp(CYAN),
   air: confetti,
 };

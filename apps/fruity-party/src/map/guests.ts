@@ -1,6 +1,6 @@
-import { GOLD, circle, fern, fromStep, leaf, mirrorPath, type Part } from '@puzzle/match3-view/map';
+import { circle, fern, fromStep, GOLD, leaf, mirrorPath, type Part } from '@puzzle/match3-view/map';
+import { CYAN, LIME, NIGHT, PINK, partyColor, YELLOW } from './lights';
 import { CONFETTI, CROWD, DECORATIONS, GUESTS } from './steps';
-import { CYAN, LIME, NIGHT, PINK, YELLOW, partyColor } from './lights';
 
 const LEAF = '#48c038';
 const INK = '#281040';
@@ -28,7 +28,16 @@ const pear: Part = (s) => {
 
 export const grapes: Part = (s) => {
   s.put(stalk, 0, -19);
-  for (const [x, y] of [[0, 13], [-9, 7], [9, 7], [-13, -4], [13, -4], [-7, -13], [7, -13]]) s.ball(x, y, 7.5, '#9838f0');
+  for (const [x, y] of [
+    [0, 13],
+    [-9, 7],
+    [9, 7],
+    [-13, -4],
+    [13, -4],
+    [-7, -13],
+    [7, -13],
+  ])
+    s.ball(x, y, 7.5, '#9838f0');
   s.ball(0, 0, 11.5, '#b060ff');
 };
 
@@ -49,8 +58,16 @@ export const pineapple: Part = (s) => {
 };
 
 const FRUIT = [apple, banana, grapes, orange, pear, dragonFruit];
-const ARMS = ['M-15 2q-10-2-11-14M15 2q10-2 11-14', 'M-15 3q-10 4-5 11M15 0q8-6 8-18', 'M-15 2q-8 2-13-5M15 3q10 2 9 11'];
-const HANDS = [[-26, -13, 26, -13], [-19, 14, 23, -19], [-28, -4, 24, 14]];
+const ARMS = [
+  'M-15 2q-10-2-11-14M15 2q10-2 11-14',
+  'M-15 3q-10 4-5 11M15 0q8-6 8-18',
+  'M-15 2q-8 2-13-5M15 3q10 2 9 11',
+];
+const HANDS = [
+  [-26, -13, 26, -13],
+  [-19, 14, 23, -19],
+  [-28, -4, 24, 14],
+];
 
 export const sunglasses: Part = (s) => {
   s.flat('M-13-6h26l-1 6q-5 5-10 0l-2-3-2 3q-5 5-10 0z', INK);
@@ -58,11 +75,17 @@ export const sunglasses: Part = (s) => {
 };
 
 export const partyHat: Part = (s) => {
-  s.put(() => {
-    s.turned('M8 0L0-20', CYAN);
-    s.line('M-5-5l9-3M-3-11l5-2', '#ffffff', 2);
-    s.ball(0, -21, 3, YELLOW);
-  }, -8, -13, 1, -24);
+  s.put(
+    () => {
+      s.turned('M8 0L0-20', CYAN);
+      s.line('M-5-5l9-3M-3-11l5-2', '#ffffff', 2);
+      s.ball(0, -21, 3, YELLOW);
+    },
+    -8,
+    -13,
+    1,
+    -24,
+  );
 };
 
 export const headphones: Part = (s) => {
@@ -100,23 +123,44 @@ export const woollyHat: Part = (s) => {
 };
 
 /** A dancing fruit. */
-export const dancer = (fruit: Part, pose: number, ...worn: Part[]): Part => (s) => {
-  const [leftX, leftY, rightX, rightY] = HANDS[pose % 3];
-  s.shadow(15);
-  s.put(() => {
-    s.line(`M-5 14-7 26M5 14l3 12${ARMS[pose % 3]}`, INK, 2.6);
-    s.flat(circle(-9, 27, 5, 2.8) + circle(10, 27, 5, 2.8) + circle(leftX, leftY, 3.4) + circle(rightX, rightY, 3.4), '#ffffff');
-    fruit(s);
-    s.flat(circle(-5, -2, 3.8, 4.4) + circle(5, -2, 3.8, 4.4), '#ffffff');
-    s.flat(`${circle(-4.4, -1.6, 2.1, 2.6)}${circle(4.4, -1.6, 2.1, 2.6)}M-5 5H5a5 5.5 0 0 1-10 0z`, INK);
-    s.dot(0, 8.6, 2.6, '#ff7088', 1, 1.6);
-    for (const part of worn) part(s);
-  }, 0, -28, 1, ((pose % 3) - 1) * 7);
-};
+export const dancer =
+  (fruit: Part, pose: number, ...worn: Part[]): Part =>
+  (s) => {
+    const [leftX, leftY, rightX, rightY] = HANDS[pose % 3];
+    s.shadow(15);
+    s.put(
+      () => {
+        s.line(`M-5 14-7 26M5 14l3 12${ARMS[pose % 3]}`, INK, 2.6);
+        s.flat(
+          circle(-9, 27, 5, 2.8) + circle(10, 27, 5, 2.8) + circle(leftX, leftY, 3.4) + circle(rightX, rightY, 3.4),
+          '#ffffff',
+        );
+        fruit(s);
+        s.flat(circle(-5, -2, 3.8, 4.4) + circle(5, -2, 3.8, 4.4), '#ffffff');
+        s.flat(`${circle(-4.4, -1.6, 2.1, 2.6)}${circle(4.4, -1.6, 2.1, 2.6)}M-5 5H5a5 5.5 0 0 1-10 0z`, INK);
+        s.dot(0, 8.6, 2.6, '#ff7088', 1, 1.6);
+        for (const part of worn) part(s);
+      },
+      0,
+      -28,
+      1,
+      ((pose % 3) - 1) * 7,
+    );
+  };
 
 /** The step at which the guest of each place arrives. */
-const arrivalAt = (place: number): number => (place < 4 ? GUESTS : place < 7 ? DECORATIONS : place < 14 ? CROWD : CONFETTI);
+const arrivalAt = (place: number): number =>
+  place < 4 ? GUESTS : place < 7 ? DECORATIONS : place < 14 ? CROWD : CONFETTI;
 
-/** A scene's guests. Every `every`th one wears `costume`. */
-export const guests = (costume: Part, every = 2) => (place: number): Part =>
-  fromStep(arrivalAt(place), dancer(FRUIT[place % FRUIT.length], place + Math.floor(place / 3), ...(place % every ? [] : [costume])));
+/** A scene's guests, from the fruit at `first`. Every `every`th one wears `costume`. */
+export const guests =
+  (first: number, costume: Part, every = 2) =>
+  (place: number): Part =>
+    fromStep(
+      arrivalAt(place),
+      dancer(
+        FRUIT[(first + place + Math.floor(place / 6) * 2) % FRUIT.length],
+        place + Math.floor(place / 3),
+        ...(place % every ? [] : [costume]),
+      ),
+    );

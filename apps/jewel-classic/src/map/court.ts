@@ -1,27 +1,31 @@
-import { GOLD, circle, lighter, type Part } from '@puzzle/match3-view/map';
-import { COURT } from './steps';
+import { circle, GOLD, lighter, type Part } from '@puzzle/match3-view/map';
 import { crown } from './architecture';
+import { COURT } from './steps';
 
 const SKINS = ['#ffd0b0', '#c88858', '#f0b890', '#98603c'];
 const GOWNS = ['#ff70b0', '#48c0f0', '#ffc838', '#a868f8'];
 
-const face = (skin: string): Part => (s) => {
-  s.ball(0, 0, 7.5, skin);
-  s.flat(circle(-2.8, 0, 1) + circle(2.8, 0, 1), '#301838');
-  s.line('M-2 3.2q2 2 4 0', '#b83848', 0.9);
-};
+const face =
+  (skin: string): Part =>
+  (s) => {
+    s.ball(0, 0, 7.5, skin);
+    s.flat(circle(-2.8, 0, 1) + circle(2.8, 0, 1), '#301838');
+    s.line('M-2 3.2q2 2 4 0', '#b83848', 0.9);
+  };
 
-const lady = (gown: string, skin: string): Part => (s) => {
-  s.shadow(18);
-  s.ball(0, -47, 9.5, '#68301c', 11);
-  s.line('M-6-38-13-29-17-34M6-38l7 9-6 3', skin, 3);
-  s.turned('M0 3Q16 3 21-2Q20-20 4-28L7-40', gown);
-  s.flat('M0-26-8 2H8z', '#fff8f0', 0.85);
-  s.line('M-18-9q5 5 11 0M7-9q6 5 11 0M-4-28h8', lighter(gown, 0.8), 1.8);
-  s.solid('M-17-34-27-41q8-9 15-3z', '#fff0d0');
-  s.put(face(skin), 0, -46);
-  s.put(crown, 0, -53, 0.22);
-};
+const lady =
+  (gown: string, skin: string): Part =>
+  (s) => {
+    s.shadow(18);
+    s.ball(0, -47, 9.5, '#68301c', 11);
+    s.line('M-6-38-13-29-17-34M6-38l7 9-6 3', skin, 3);
+    s.turned('M0 3Q16 3 21-2Q20-20 4-28L7-40', gown);
+    s.flat('M0-26-8 2H8z', '#fff8f0', 0.85);
+    s.line('M-18-9q5 5 11 0M7-9q6 5 11 0M-4-28h8', lighter(gown, 0.8), 1.8);
+    s.solid('M-17-34-27-41q8-9 15-3z', '#fff0d0');
+    s.put(face(skin), 0, -46);
+    s.put(crown, 0, -53, 0.22);
+  };
 
 export const guard: Part = (s) => {
   s.shadow(12);
@@ -37,7 +41,10 @@ export const guard: Part = (s) => {
 };
 
 /** Who comes at the last step: ladies of the court, and between them a `companion`. */
-export const court = (companion: Part) => (place: number): Part => (s) => {
-  if (s.step < COURT || place > 5) return;
-  (place % 3 === 0 ? companion : lady(GOWNS[(place + Number(place > 3)) % 4], SKINS[place % 4]))(s);
-};
+export const court =
+  (companion: Part) =>
+  (place: number): Part =>
+  (s) => {
+    if (s.step < COURT || place > 5) return;
+    (place % 3 === 0 ? companion : lady(GOWNS[(place + Number(place > 3)) % 4], SKINS[place % 4]))(s);
+  };

@@ -1,10 +1,60 @@
-import { GOLD, arch, bookPile, bookcase, carpet, chequers, circle, column, curtain, dais, darker, flame, gem, hoard, lighter, masonry, moon, motes, openBook, paving, planks, rug, sky, spaced, stairs, stars, type Part, type MapScene } from '@puzzle/match3-view/map';
-import { urn } from './garden';
-import { ROOMS } from './steps';
-import { MARBLE, balustrade, banner, chandelier, crown, doorway, pane, panelledWall, parapet } from './architecture';
-import { armour, bust, cake, candelabra, dresser, easel, harp, lectern, mirror, onPedestal, painting, piano, plate, sheeted, sofa, standingMirror, teacup, teapot, throne, vase } from './furniture';
-import { clockFace, globe } from './instruments';
+import {
+  arch,
+  bookcase,
+  bookPile,
+  carpet,
+  chequers,
+  circle,
+  column,
+  curtain,
+  dais,
+  darker,
+  flame,
+  GOLD,
+  gem,
+  hoard,
+  lighter,
+  type MapScene,
+  masonry,
+  moon,
+  motes,
+  openBook,
+  type Part,
+  paving,
+  planks,
+  rug,
+  sky,
+  spaced,
+  stairs,
+  stars,
+} from '@puzzle/match3-view/map';
+import { balustrade, banner, chandelier, crown, doorway, MARBLE, pane, panelledWall, parapet } from './architecture';
 import { court, guard } from './court';
+import {
+  armour,
+  bust,
+  cake,
+  candelabra,
+  dresser,
+  easel,
+  harp,
+  lectern,
+  mirror,
+  onPedestal,
+  painting,
+  piano,
+  plate,
+  sheeted,
+  sofa,
+  standingMirror,
+  teacup,
+  teapot,
+  throne,
+  vase,
+} from './furniture';
+import { urn } from './garden';
+import { clockFace, globe } from './instruments';
+import { ROOMS } from './steps';
 
 export const azureGallery: MapScene = {
   backdrop(s) {
@@ -19,11 +69,16 @@ export const azureGallery: MapScene = {
     s.solid(arch(190, 306), MARBLE);
     // Each arch is further down the gallery.
     for (const [index, size] of [1, 0.76, 0.56, 0.4].entries()) {
-      s.put(() => {
-        s.wash(arch(164, 292), darker('#2878e0', 0.5 - index * 0.14), lighter('#2878e0', index * 0.2));
-        s.line(arch(164, 292), GOLD, 6);
-        s.flat('M-80 0-60-18H60L80 0z', index % 2 ? '#78a8e8' : '#e8f0ff');
-      }, 0, -(1 - size) * 72, size);
+      s.put(
+        () => {
+          s.wash(arch(164, 292), darker('#2878e0', 0.5 - index * 0.14), lighter('#2878e0', index * 0.2));
+          s.line(arch(164, 292), GOLD, 6);
+          s.flat('M-80 0-60-18H60L80 0z', index % 2 ? '#78a8e8' : '#e8f0ff');
+        },
+        0,
+        -(1 - size) * 72,
+        size,
+      );
     }
     s.put(doorway(34, 70, '#2858c0'), 0, -50);
     s.flat('M-23 0-12-50h24L23 0z', '#2848b8');
@@ -46,12 +101,16 @@ export const starlitThrone: MapScene = {
     stars(s);
     s.put(moon, 146, -230, 0.6);
     parapet('#c8b8f0')(s);
-    s.outward(() => {
-      s.solid('M-52-420V-270Q-48-322 0-340Q48-322 52-270V-420z', '#5840a8');
-      s.line('M-52-270Q-48-322 0-340Q48-322 52-270', GOLD, 3);
-      s.put(column(272, '#c8b8f0', GOLD), 52, 0);
-      s.put(banner('#d81c50'), 52, -250, 1.1);
-    }, 140, 104);
+    s.outward(
+      () => {
+        s.solid('M-52-420V-270Q-48-322 0-340Q48-322 52-270V-420z', '#5840a8');
+        s.line('M-52-270Q-48-322 0-340Q48-322 52-270', GOLD, 3);
+        s.put(column(272, '#c8b8f0', GOLD), 52, 0);
+        s.put(banner('#d81c50'), 52, -250, 1.1);
+      },
+      140,
+      104,
+    );
   },
   ground: chequers('#5848b0', '#30247c'),
   landmark(s) {
@@ -83,17 +142,21 @@ export const porcelainPantry: MapScene = {
       s.line(`M-1800 ${-15 - row * 30}H${s.reach}`, '#88a8e0', 30, 0.7, '1 29');
       s.line(`M${-1785 + (row % 2) * 30} ${-15 - row * 30}H${s.reach}`, '#3868d0', 11, 0.55, '0 60');
     }
-    s.outward(() => {
-      s.put(pane(50, 96), 0, -196);
-      s.pair(curtain('#ff98b8', 26, 104), 10, -298);
-      s.put(plate, -20, -142);
-      s.put(teapot, 20, -124, 0.34);
-      s.box(0, -124, 92, 6, '#c88848');
-      s.box(0, -70, 96, 70, '#ffd890');
-      s.pair(() => s.box(0, -60, 36, 50, '#ffe4b0', 4), 22);
-      s.box(0, -76, 104, 8, MARBLE);
-      s.put(cake, 0, -76, 0.36);
-    }, 146, 250);
+    s.outward(
+      () => {
+        s.put(pane(50, 96), 0, -196);
+        s.pair(curtain('#ff98b8', 26, 104), 10, -298);
+        s.put(plate, -20, -142);
+        s.put(teapot, 20, -124, 0.34);
+        s.box(0, -124, 92, 6, '#c88848');
+        s.box(0, -70, 96, 70, '#ffd890');
+        s.pair(() => s.box(0, -60, 36, 50, '#ffe4b0', 4), 22);
+        s.box(0, -76, 104, 8, MARBLE);
+        s.put(cake, 0, -76, 0.36);
+      },
+      146,
+      250,
+    );
     s.outward(banner('#3868d0'), 271, 250, -260, 1.4);
   },
   ground: planks('#e0a868'),
@@ -151,7 +214,13 @@ export const royalLibrary: MapScene = {
     s.pair(curtain('#b82848', 34, 180), 30, -316);
     s.box(0, -96, 116, 96, MARBLE);
     s.wash(arch(70, 72), '#200c20', '#582820');
-    if (s.step >= ROOMS) for (const [x, size] of [[-14, 1.2], [14, 1.3], [0, 1.9]]) s.put(flame(), x, -10, size);
+    if (s.step >= ROOMS)
+      for (const [x, size] of [
+        [-14, 1.2],
+        [14, 1.3],
+        [0, 1.9],
+      ])
+        s.put(flame(), x, -10, size);
     s.tube('M-22-5 20-10M-18-11 22-4', '#6a3820', 6);
     s.box(0, -104, 132, 10, MARBLE);
     s.put(clockFace, 0, -120, 0.32);
@@ -168,24 +237,35 @@ export const royalLibrary: MapScene = {
   air: motes('#ffd890'),
 };
 
-const ingots = (rows: number): Part => (s) => {
-  s.shadow(rows * 16);
-  for (let row = 0; row < rows; row++) {
-    s.row(() => {
-      s.solid('M-16 0-12-13h24L16 0z', GOLD);
-      s.solid('M-12-13-8-19h18l2 6z', '#ffe888');
-    }, spaced(rows - row, 32), -row * 15);
-  }
-};
+const ingots =
+  (rows: number): Part =>
+  (s) => {
+    s.shadow(rows * 16);
+    for (let row = 0; row < rows; row++) {
+      s.row(
+        () => {
+          s.solid('M-16 0-12-13h24L16 0z', GOLD);
+          s.solid('M-12-13-8-19h18l2 6z', '#ffe888');
+        },
+        spaced(rows - row, 32),
+        -row * 15,
+      );
+    }
+  };
 
 export const treasureVault: MapScene = {
   backdrop(s) {
     masonry('#287878')(s);
-    s.outward(() => {
-      s.wash(arch(80, 130), '#082830', '#186060');
-      s.tube(arch(80, 130), GOLD, 4);
-      s.put(crown, 0, -4, 0.9);
-    }, 270, 220, -120);
+    s.outward(
+      () => {
+        s.wash(arch(80, 130), '#082830', '#186060');
+        s.tube(arch(80, 130), GOLD, 4);
+        s.put(crown, 0, -4, 0.9);
+      },
+      270,
+      220,
+      -120,
+    );
     s.outward(column(420, '#58a8a0', GOLD), 160, 220);
     s.outward(banner('#c82048'), 160, 220, -290, 1.3);
     s.outward(hoard, 250, 170, 6, 1.3);
@@ -193,23 +273,31 @@ export const treasureVault: MapScene = {
   ground: chequers('#287070', '#184c58', 44),
   landmark(s) {
     const isOpen = s.step >= ROOMS;
-    s.put(() => {
-      s.ball(0, 0, 130, '#98a8c0');
-      s.line(circle(0, 0, 118), GOLD, 9, 1, '0 30.9');
-      s.bright(() => s.wash(circle(0, 0, 104), '#b85810', '#fff0a0'));
-      s.within(circle(0, 0, 104), () => {
-        s.put(hoard, 10, 96, 2.2);
-        s.put(crown, 10, -8, 1.2);
-      });
-      s.put(() => {
-        s.ball(0, 0, 106, GOLD);
-        s.around(12, () => s.post(0, -102, 12, 28, '#d8e0f0', 3));
-        s.disc(0, 0, 70, 70, '#d08820');
-        s.around(6, () => s.tube('M0 0V-56', '#e8ecf8', 6));
-        s.tube(circle(0, 0, 42), '#e8ecf8', 7);
-        s.put(gem('#f02858'), 0, 0, 1.1);
-      }, isOpen ? -150 : 0, isOpen ? 30 : 0);
-    }, 0, -146);
+    s.put(
+      () => {
+        s.ball(0, 0, 130, '#98a8c0');
+        s.line(circle(0, 0, 118), GOLD, 9, 1, '0 30.9');
+        s.bright(() => s.wash(circle(0, 0, 104), '#b85810', '#fff0a0'));
+        s.within(circle(0, 0, 104), () => {
+          s.put(hoard, 10, 96, 2.2);
+          s.put(crown, 10, -8, 1.2);
+        });
+        s.put(
+          () => {
+            s.ball(0, 0, 106, GOLD);
+            s.around(12, () => s.post(0, -102, 12, 28, '#d8e0f0', 3));
+            s.disc(0, 0, 70, 70, '#d08820');
+            s.around(6, () => s.tube('M0 0V-56', '#e8ecf8', 6));
+            s.tube(circle(0, 0, 42), '#e8ecf8', 7);
+            s.put(gem('#f02858'), 0, 0, 1.1);
+          },
+          isOpen ? -150 : 0,
+          isOpen ? 30 : 0,
+        );
+      },
+      0,
+      -146,
+    );
     s.put(stairs(190, 4, '#98a8c0'), 0, 7);
     s.put(ingots(3), 136, 8);
   },
@@ -218,7 +306,12 @@ export const treasureVault: MapScene = {
   fringe: (s) => s.put(hoard, 0, 0, 0.5),
   road: paving('#f8c848', '#b87820'),
   props: [onPedestal((s) => s.put(gem('#f02858'), 0, -32, 1.8), '#98c8c8'), ingots(4), hoard],
-  trim: [(s) => s.put(hoard, 0, 0, 0.4), urn('#ff5878', GOLD), ingots(2), (s) => s.put(gem('#48c8ff'), 0, -12, 0.8, 20)],
+  trim: [
+    (s) => s.put(hoard, 0, 0, 0.4),
+    urn('#ff5878', GOLD),
+    ingots(2),
+    (s) => s.put(gem('#48c8ff'), 0, -12, 0.8, 20),
+  ],
   lamp: candelabra,
   air: motes('#ffe070'),
 };

@@ -1,4 +1,4 @@
-import { GOLD, arch, circle, mirrorPath, type Part } from '@puzzle/match3-view/map';
+import { arch, circle, GOLD, mirrorPath, type Part } from '@puzzle/match3-view/map';
 import { ROOMS } from './steps';
 
 const BRASS = '#e8a838';
@@ -12,24 +12,39 @@ const stand: Part = (s) => {
 export const globe: Part = (s) => {
   stand(s);
   s.ball(0, -86, 38, '#38a0d8');
-  s.flat('M-26-108q12-12 24-8l-4 12-12 6 2 10-10-4zM-12-84l16 2 2 12-10 16-4-14zM10-110l16 4 8 16-10 2-2 16-8-8 2-12-8-6z', '#e8d888', 0.95);
+  s.flat(
+    'M-26-108q12-12 24-8l-4 12-12 6 2 10-10-4zM-12-84l16 2 2 12-10 16-4-14zM10-110l16 4 8 16-10 2-2 16-8-8 2-12-8-6z',
+    '#e8d888',
+    0.95,
+  );
   s.tube('M20-126A45 45 0 0 1-20-46', BRASS, 4.5);
 };
 
 export const armillary: Part = (s) => {
   stand(s);
   s.glow(0, -90, 64, '#ffe090', 0.15 + s.step * 0.12);
-  s.put(() => {
-    s.tube('M0-58V54', BRASS, 2);
-    s.ball(0, 0, 13, '#ffd850');
-    for (const ring of [circle(0, 0, 20, 44), circle(0, 0, 44, 15), circle(0, 0, 44)]) s.tube(ring, BRASS, 3.4);
-  }, 0, -90, 1, 22);
+  s.put(
+    () => {
+      s.tube('M0-58V54', BRASS, 2);
+      s.ball(0, 0, 13, '#ffd850');
+      for (const ring of [circle(0, 0, 20, 44), circle(0, 0, 44, 15), circle(0, 0, 44)]) s.tube(ring, BRASS, 3.4);
+    },
+    0,
+    -90,
+    1,
+    22,
+  );
 };
 
 export const orrery: Part = (s) => {
   stand(s);
   s.disc(0, -48, 36, 9, BRASS);
-  for (const [x, y, radius, color] of [[-52, -92, 11, '#58b8f8'], [48, -104, 13, '#f088b8'], [30, -74, 7, '#68e0a0'], [0, -112, 19, '#ffc838']] as const) {
+  for (const [x, y, radius, color] of [
+    [-52, -92, 11, '#58b8f8'],
+    [48, -104, 13, '#f088b8'],
+    [30, -74, 7, '#68e0a0'],
+    [0, -112, 19, '#ffc838'],
+  ] as const) {
     s.tube(`M0 ${-56 - Math.abs(x) / 9}H${x}V${y}`, BRASS, 2.2);
     s.ball(x, y, radius, color);
   }
@@ -38,13 +53,24 @@ export const orrery: Part = (s) => {
 
 /** Points up and to the right from the origin. */
 export const telescopeTube: Part = (s) =>
-  s.put(() => {
-    s.post(0, 10, 9, 26, BRASS);
-    s.post(0, -34, 19, 50, '#4848b8');
-    s.post(0, -70, 26, 40, '#f0ecff');
-    for (const [y, width] of [[12, 22], [-36, 29], [-76, 32]]) s.post(0, y, width, 8, BRASS, 2);
-    s.disc(0, -76, 15, 4, '#98f0ff');
-  }, 0, 0, 1, 48);
+  s.put(
+    () => {
+      s.post(0, 10, 9, 26, BRASS);
+      s.post(0, -34, 19, 50, '#4848b8');
+      s.post(0, -70, 26, 40, '#f0ecff');
+      for (const [y, width] of [
+        [12, 22],
+        [-36, 29],
+        [-76, 32],
+      ])
+        s.post(0, y, width, 8, BRASS, 2);
+      s.disc(0, -76, 15, 4, '#98f0ff');
+    },
+    0,
+    0,
+    1,
+    48,
+  );
 
 export const telescope: Part = (s) => {
   s.shadow(36);
@@ -61,7 +87,11 @@ export const clockFace: Part = (s) => {
   s.bright(() => s.wash(circle(0, 0, 42), isGoing ? '#fffef0' : '#c8c4e0', isGoing ? '#ffe098' : '#9890c0'));
   s.line(circle(0, 0, 28) + circle(0, 0, 42), '#a86820', 1.2);
   s.around(12, () => s.line('M0-32v-6', '#402060', 3));
-  for (const [size, turn] of [[1, 60], [0.7, -55]]) s.put(() => s.flat('M-2 6V-20l-4-3 6-14 6 14-4 3V6z', '#402060'), 0, 0, size, isGoing ? turn : 0);
+  for (const [size, turn] of [
+    [1, 60],
+    [0.7, -55],
+  ])
+    s.put(() => s.flat('M-2 6V-20l-4-3 6-14 6 14-4 3V6z', '#402060'), 0, 0, size, isGoing ? turn : 0);
   s.ball(0, 0, 4.5, GOLD);
 };
 

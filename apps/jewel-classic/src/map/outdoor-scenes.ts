@@ -1,15 +1,99 @@
-import { GOLD, arch, bookPile, carpet, chequers, circle, cloud, clouds, column, courses, crate, curtain, dais, darker, fern, firework, flagstones, fromStep, gear, gem, litWay, moon, motes, mountains, paving, rug, sky, soil, spaced, stairs, stars, sun, tuft, water, type Part, type MapScene } from '@puzzle/match3-view/map';
-import { bush, carriage, cypress, flowerBed, fountain, lampPost, lilyPad, lilyPond, orangeTree, peacock, pergola, snowman, snowyFir, sundial, swan, tree, urn, vines, well } from './garden';
-import { COURT, ROOMS } from './steps';
-import { MARBLE, balustrade, banner, chandelier, cone, doorway, hall, onionDome, pane, parapet, pennant, roseWindow, tower } from './architecture';
-import { bathtub, bust, onPedestal, rockets, shell, sofa, teaTable } from './furniture';
-import { armillary, bell, bellFrame, clockFace, globe, hourglass, longcaseClock, orrery, telescope, telescopeTube } from './instruments';
+import {
+  arch,
+  bookPile,
+  carpet,
+  chequers,
+  circle,
+  cloud,
+  clouds,
+  column,
+  courses,
+  crate,
+  curtain,
+  dais,
+  darker,
+  fern,
+  firework,
+  flagstones,
+  fromStep,
+  GOLD,
+  gear,
+  gem,
+  litWay,
+  type MapScene,
+  moon,
+  motes,
+  mountains,
+  type Part,
+  paving,
+  rug,
+  sky,
+  soil,
+  spaced,
+  stairs,
+  stars,
+  sun,
+  tuft,
+  water,
+} from '@puzzle/match3-view/map';
+import {
+  balustrade,
+  banner,
+  chandelier,
+  cone,
+  doorway,
+  hall,
+  MARBLE,
+  onionDome,
+  pane,
+  parapet,
+  pennant,
+  roseWindow,
+  tower,
+} from './architecture';
 import { court, guard } from './court';
+import { bathtub, bust, onPedestal, rockets, shell, sofa, teaTable } from './furniture';
+import {
+  bush,
+  carriage,
+  cypress,
+  flowerBed,
+  fountain,
+  lampPost,
+  lilyPad,
+  lilyPond,
+  orangeTree,
+  peacock,
+  pergola,
+  snowman,
+  snowyFir,
+  sundial,
+  swan,
+  tree,
+  urn,
+  vines,
+  well,
+} from './garden';
+import {
+  armillary,
+  bell,
+  bellFrame,
+  clockFace,
+  globe,
+  hourglass,
+  longcaseClock,
+  orrery,
+  telescope,
+  telescopeTube,
+} from './instruments';
+import { COURT, ROOMS } from './steps';
 
-const farTowers = (stone: string, roof: Part): Part => (s) => {
-  s.outward(tower(150, stone, roof), 250, 330, 0, 0.9);
-  s.outward(tower(110, stone, roof), 400, 330, 0, 0.8);
-};
+const farTowers =
+  (stone: string, roof: Part): Part =>
+  (s) => {
+    s.outward(tower(150, stone, roof), 250, 330, 0, 0.9);
+    s.outward(tower(110, stone, roof), 400, 330, 0, 0.8);
+  };
 
 export const sunriseCourt: MapScene = {
   backdrop(s) {
@@ -58,19 +142,30 @@ export const hangingGarden: MapScene = {
   landmark(s) {
     const stone = '#f0d098';
     s.put(tree('#48b850', '#ff90c0'), 0, -212, 0.7);
-    for (const [width, y] of [[130, -150], [230, -76], [340, 0]]) {
-      s.put(() => {
-        s.pair(cypress(), width / 2 - 16, -76, 0.75);
-        hall(width, 72, stone)(s);
-        s.row(pane(22, 42), spaced(Math.round(width / 50), 46), -6);
-        s.put(vines(width, y === -76 ? '#ffd048' : '#ff68a8'), 0, -76);
-      }, 0, y);
+    for (const [width, y] of [
+      [130, -150],
+      [230, -76],
+      [340, 0],
+    ]) {
+      s.put(
+        () => {
+          s.pair(cypress(), width / 2 - 16, -76, 0.75);
+          hall(width, 72, stone)(s);
+          s.row(pane(22, 42), spaced(Math.round(width / 50), 46), -6);
+          s.put(vines(width, y === -76 ? '#ffd048' : '#ff68a8'), 0, -76);
+        },
+        0,
+        y,
+      );
     }
-    s.pair(fromStep(ROOMS, () => {
-      s.wash('M-9-150h18l4 152h-26z', '#c8f8ff', '#48c0f0');
-      s.line('M-5-146-7 0M1-136V0M6-148 8 0', '#ffffff', 1.6, 0.9, '20 9');
-      s.put(cloud('#ffffff', '#a8e8ff'), 0, 8, 0.42);
-    }), 76);
+    s.pair(
+      fromStep(ROOMS, () => {
+        s.wash('M-9-150h18l4 152h-26z', '#c8f8ff', '#48c0f0');
+        s.line('M-5-146-7 0M1-136V0M6-148 8 0', '#ffffff', 1.6, 0.9, '20 9');
+        s.put(cloud('#ffffff', '#a8e8ff'), 0, 8, 0.42);
+      }),
+      76,
+    );
     s.pair(banner('#e83868'), 150, -56, 0.8);
     doorway(38, 54, '#20907c')(s);
   },
@@ -123,12 +218,16 @@ export const violetCloister: MapScene = {
     stars(s);
     clouds('#e8b8f8', '#9058d0', -300, -190)(s);
     hall(s.reach * 2 + 20, 124, '#b8a0e0')(s);
-    s.outward(() => {
-      s.wash(arch(48, 96, 'pointed'), '#28105c', s.step < ROOMS ? '#6840a8' : '#ffb878');
-      s.line(arch(48, 96, 'pointed'), '#e8d8ff', 4);
-      s.put(column(66, '#e0d0f8'), 32, 0, 0.8);
-      s.put(vines(52, '#c880ff'), 0, -126);
-    }, 122, 64);
+    s.outward(
+      () => {
+        s.wash(arch(48, 96, 'pointed'), '#28105c', s.step < ROOMS ? '#6840a8' : '#ffb878');
+        s.line(arch(48, 96, 'pointed'), '#e8d8ff', 4);
+        s.put(column(66, '#e0d0f8'), 32, 0, 0.8);
+        s.put(vines(52, '#c880ff'), 0, -126);
+      },
+      122,
+      64,
+    );
   },
   ground: flagstones('#9480c8'),
   landmark(s) {
@@ -160,11 +259,16 @@ export const fireworkBalcony: MapScene = {
     let count = 0;
     s.scatter(7, -330, -150, (x, y, random) => {
       const [color, size] = [random.pick(colors), 0.7 + random.fraction() * 0.6];
-      if ((count++ % 7) * 3 % 7 > s.step + 1) return;
+      if (((count++ % 7) * 3) % 7 > s.step + 1) return;
       s.line(`M${x * 0.8} 0Q${x * 0.8} ${y / 2} ${x} ${y}`, color, 1.4, 0.6, '6 5');
       s.put(firework(color), x, y, size);
     });
-    s.row(tower(130, '#684098', cone('#482880')), spaced(Math.ceil(s.reach / 130) * 2, 130).filter((x) => Math.abs(x) > 100), 0, 0.62);
+    s.row(
+      tower(130, '#684098', cone('#482880')),
+      spaced(Math.ceil(s.reach / 130) * 2, 130).filter((x) => Math.abs(x) > 100),
+      0,
+      0.62,
+    );
     parapet()(s);
   },
   ground: chequers('#a04888', '#702c78', 46),
@@ -192,12 +296,14 @@ export const fireworkBalcony: MapScene = {
 };
 
 /** A part on a round stone in the water. */
-const onIsle = (part: Part, radius = 62): Part => (s) => {
-  s.line(circle(0, 4, radius + 8, radius * 0.36), '#c8f0ff', 1.6, 0.5);
-  s.disc(0, 4, radius, radius * 0.3, '#98a8d8');
-  s.disc(0, -2, radius, radius * 0.3, '#e4e8ff');
-  part(s);
-};
+const onIsle =
+  (part: Part, radius = 62): Part =>
+  (s) => {
+    s.line(circle(0, 4, radius + 8, radius * 0.36), '#c8f0ff', 1.6, 0.5);
+    s.disc(0, 4, radius, radius * 0.3, '#98a8d8');
+    s.disc(0, -2, radius, radius * 0.3, '#e4e8ff');
+    part(s);
+  };
 
 export const moonlitBaths: MapScene = {
   backdrop(s) {
@@ -239,11 +345,15 @@ export const clockTower: MapScene = {
   backdrop(s) {
     sky('#187898', '#68c8c0', '#ffe8a8')(s);
     clouds('#fffbe8', '#98d0c8', -340, -60)(s);
-    s.outward((t) => {
-      t.put(gear('#d08838', 12), 0, -96, 1.5, s.step * 9);
-      t.put(gear('#f0c050'), 62, -168, 0.95, 10 - s.step * 12);
-      t.put(gear('#58b0a0', 8), 84, -58, 0.8);
-    }, 92, 330);
+    s.outward(
+      (t) => {
+        t.put(gear('#d08838', 12), 0, -96, 1.5, s.step * 9);
+        t.put(gear('#f0c050'), 62, -168, 0.95, 10 - s.step * 12);
+        t.put(gear('#58b0a0', 8), 84, -58, 0.8);
+      },
+      92,
+      330,
+    );
     farTowers('#e8b888', cone('#28a098'))(s);
     hall(s.reach * 2 + 20, 46, '#d09868')(s);
   },
@@ -272,21 +382,27 @@ export const clockTower: MapScene = {
 };
 
 /** A bay of a glasshouse, with a tree inside. */
-const glassBay = (width: number, height: number): Part => (s) => {
-  const outline = arch(width, height);
-  if (s.step < ROOMS) s.wash(outline, '#b8e0f8', '#58a0c0');
-  else s.bright(() => s.wash(outline, '#fff8d0', '#ffc060'));
-  s.within(outline, () => {
-    s.put(orangeTree, 0, -8, height / 150);
-    s.flat(`M-90-20 90-190v-34L-90-54z`, '#ffffff', 0.3);
-    for (const share of [0.33, 0.66]) s.line(arch(width * share, height), '#ffffff', 1.8);
-    s.line([0.25, 0.5, 0.72].map((share) => `M-90 ${-height * share}H90`).join(''), '#ffffff', 1.8);
-  });
-  s.tube(outline, '#e8f4f4', 4.5);
-  const half = width / 2;
-  s.line(`M${-half * 0.8} ${half * 0.38 - height}A${half} ${half} 0 0 1 ${half * 0.8} ${half * 0.38 - height}`, '#ffffff', 10);
-  s.box(0, -16, width + 6, 18, '#d89888');
-};
+const glassBay =
+  (width: number, height: number): Part =>
+  (s) => {
+    const outline = arch(width, height);
+    if (s.step < ROOMS) s.wash(outline, '#b8e0f8', '#58a0c0');
+    else s.bright(() => s.wash(outline, '#fff8d0', '#ffc060'));
+    s.within(outline, () => {
+      s.put(orangeTree, 0, -8, height / 150);
+      s.flat(`M-90-20 90-190v-34L-90-54z`, '#ffffff', 0.3);
+      for (const share of [0.33, 0.66]) s.line(arch(width * share, height), '#ffffff', 1.8);
+      s.line([0.25, 0.5, 0.72].map((share) => `M-90 ${-height * share}H90`).join(''), '#ffffff', 1.8);
+    });
+    s.tube(outline, '#e8f4f4', 4.5);
+    const half = width / 2;
+    s.line(
+      `M${-half * 0.8} ${half * 0.38 - height}A${half} ${half} 0 0 1 ${half * 0.8} ${half * 0.38 - height}`,
+      '#ffffff',
+      10,
+    );
+    s.box(0, -16, width + 6, 18, '#d89888');
+  };
 
 export const winterOrangery: MapScene = {
   backdrop(s) {
@@ -311,7 +427,9 @@ export const winterOrangery: MapScene = {
   trim: [snowyFir, bush('#f02848', '#287868'), snowyFir, (s) => s.put(orangeTree, 0, 0, 0.55)],
   lamp: lampPost,
   air(s) {
-    s.scatter(80, -400, 690, (x, y, random) => s.bright(() => s.dot(x, y, 1 + random.fraction() * 1.8, '#ffffff', 0.85)));
+    s.scatter(80, -400, 690, (x, y, random) =>
+      s.bright(() => s.dot(x, y, 1 + random.fraction() * 1.8, '#ffffff', 0.85)),
+    );
   },
 };
 
@@ -321,7 +439,12 @@ const aurora: Part = (s) =>
       for (let x = -Math.ceil(s.reach / 9) * 9; x < s.reach; x += 9) {
         const foot = -170 - index * 52 + Math.sin(x / 70 + index * 2) * 36 + Math.sin(x / 31) * 8;
         const height = 96 + Math.sin(x / 13) * 12;
-        s.fade(`M${x} ${foot}v${-height}h9v${height + Math.cos(x / 70 + index * 2) * 4.6 + Math.cos(x / 31) * 2.3}z`, color, 0, 0.3 + s.step * 0.09);
+        s.fade(
+          `M${x} ${foot}v${-height}h9v${height + Math.cos(x / 70 + index * 2) * 4.6 + Math.cos(x / 31) * 2.3}z`,
+          color,
+          0,
+          0.3 + s.step * 0.09,
+        );
       }
     }
   });
@@ -337,11 +460,24 @@ export const auroraObservatory: MapScene = {
   ground(s) {
     chequers('#283880', '#202c6c', 52)(s);
     s.scatter(9, 40, 670, (x, y, random) =>
-      s.put(() => {
-        const figure = 'M-34 6-14-8 6-2 24-14 38 4 16 10 6-2';
-        s.line(figure, GOLD, 1, 0.6);
-        for (const [dx, dy] of [[-34, 6], [-14, -8], [6, -2], [24, -14], [38, 4], [16, 10]]) s.dot(dx, dy, 2.2, '#ffe8a0');
-      }, x, y, random.pick([1, -1])),
+      s.put(
+        () => {
+          const figure = 'M-34 6-14-8 6-2 24-14 38 4 16 10 6-2';
+          s.line(figure, GOLD, 1, 0.6);
+          for (const [dx, dy] of [
+            [-34, 6],
+            [-14, -8],
+            [6, -2],
+            [24, -14],
+            [38, 4],
+            [16, 10],
+          ])
+            s.dot(dx, dy, 2.2, '#ffe8a0');
+        },
+        x,
+        y,
+        random.pick([1, -1]),
+      ),
     );
   },
   landmark(s) {

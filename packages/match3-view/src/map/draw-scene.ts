@@ -15,11 +15,14 @@ export function drawScene(art: MapArt, chapter: number, step: number, reach: num
   scene.backdrop(s);
   scene.ground(s);
   const { lying, standing } = furnish(scene, side, reach);
- for (const [part, x, y, scale] of lying) s.put(part, x, y, scale);
- s.fade(s.band(0, 50), SHADE, 0.3, 0);
+  for (const [part, x, y, scale] of lying) s.put(part, x, y, scale);
+  s.fade(s.band(0, 50), SHADE, 0.3, 0);
   s.fade(s.band(GROUND_HEIGHT - 220, GROUND_HEIGHT), SHADE, 0, 0.2);
-  for (const edge of [-reach - 40, reach + 40]) s.glow(edge, GROUND_HEIGHT / 2, 190, SHADE, 0.42, GROUND_HEIGHT * 0.75);
-  scene.road(roadPath(side))(s);
+  s.within(s.band(0, GROUND_HEIGHT), () => {
+    for (const edge of [-reach - 40, reach + 40])
+      s.glow(edge, GROUND_HEIGHT / 2, 190, SHADE, 0.42, GROUND_HEIGHT * 0.75);
+    scene.road(roadPath(side))(s);
+  });
   scene.landmark(s);
   for (const [part, x, y, scale] of standing) s.put(part, x, y, scale);
   scene.air?.(s);

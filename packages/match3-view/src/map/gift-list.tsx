@@ -6,7 +6,7 @@ import type { BoosterLooks } from '../boosters/booster-looks';
 import type { Gift } from '../boosters/chests';
 import type { Booster } from '../rules-types';
 
-const boostersIn = (gift: Gift): [Booster, number][] => Object.entries(gift) as [Booster, number][];
+export const boostersIn = (gift: Gift): [Booster, number][] => Object.entries(gift) as [Booster, number][];
 
 function countInWords(looks: BoosterLooks, booster: Booster, amount: number): string {
   const [name, count] = [translate(looks[booster].name), formatNumber(amount)];

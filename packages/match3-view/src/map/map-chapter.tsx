@@ -37,7 +37,17 @@ const SPARKS = Array.from({ length: 18 }, (_, index) => ({
 }));
 
 /** A chapter's scene, sign and stops. It is drawn, and its pack downloaded, only when it is near the screen. */
-export function MapChapter({ view, art, chapter, stops, current, reach, border, looks, onPick }: MapChapterProps): VNode {
+export function MapChapter({
+  view,
+  art,
+  chapter,
+  stops,
+  current,
+  reach,
+  border,
+  looks,
+  onPick,
+}: MapChapterProps): VNode {
   const { app, theme } = view;
   const outline = chaptersOf(theme.packs)[chapter];
   const levels = stops.filter((stop) => !stop.chest).map((stop) => stop.level);
@@ -60,7 +70,12 @@ export function MapChapter({ view, art, chapter, stops, current, reach, border, 
       </div>
       {pictures.length > 0 && <img class="map-border" src={border} alt="" />}
       {pictures.length > 0 && chapter === 0 && <img class="map-border foot" src={border} alt="" />}
-      <ChapterSign name={chapterName(outline)} steps={art.steps} restoration={restoration} isRevealing={before !== undefined} />
+      <ChapterSign
+        name={chapterName(outline)}
+        steps={art.steps}
+        restoration={restoration}
+        isRevealing={before !== undefined}
+      />
       {stops.map((stop, index) =>
         stop.chest ? (
           <ChestStop key={index} view={view} place={stop} chest={stop.chest} looks={looks} isNear={isNear} />
@@ -78,8 +93,8 @@ export function MapChapter({ view, art, chapter, stops, current, reach, border, 
       )}
       <div>
         {isMoving &&
-          SPARKS.map((style) => (
-            <i key={style.top} class="map-spark" style={style}>
+          SPARKS.map((style, index) => (
+            <i key={index} class="map-spark" style={style}>
               <Icon name="star" />
             </i>
           ))}

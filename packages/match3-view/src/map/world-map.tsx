@@ -10,6 +10,7 @@ import type { MapArt } from './map-art';
 import { MapChapter } from './map-chapter';
 import { moveAlongRoad } from './map-keys';
 import { layOutChapters } from './map-layout';
+import { NextGift } from './next-gift';
 import { SCENE_HEIGHT } from './road';
 import { svgUrl } from './scene-picture';
 import { useDownload } from './use-download';
@@ -18,7 +19,7 @@ import { useInView } from './use-in-view';
 export interface WorldMapProps {
   readonly view: View;
   readonly art: MapArt;
-  /** In place of the usual one. */
+  /** Given in Relaxed mode, in place of the usual one. The map then also says what that mode is. */
   readonly title?: string;
   onPick(id: string): void;
 }
@@ -67,12 +68,21 @@ export function WorldMap({ view, art, title, onPick }: WorldMapProps): VNode {
   const border = useMemo(() => svgUrl(drawBorder(art, reach)), [art, reach]);
   const looks = useDownload(() => theme.boosterLooks())?.boosterLooks;
   const current = app.index < 0 ? campaign.next() : app.index;
+  const [earned, most] = [campaign.totalStars, campaign.levels.length * 3];
 
   return (
     <Dialog
       title={title ?? t`Levels`}
       class="sheet levels world-map"
-      aside={<StarTotal earned={campaign.totalStars} of={campaign.levels.length * 3} />}
+      aside={
+        <>
+          <div class="map-totals">
+            <StarTotal earned={earned} of={most} />
+            {looks && <NextGift earned={earned} most={most} looks={looks} />}
+          </div>
+          {title && <p class="map-note">{t`No move limit, no stars and no ranking.`}</p>}
+        </>
+      }
     >
       {/* biome-ignore lint/a11y/noStaticElementInteractions: It only hears the keys of the buttons inside it. */}
       <div ref={map} class="map-road" onKeyDown={(event) => moveAlongRoad(event, event.currentTarget)}>

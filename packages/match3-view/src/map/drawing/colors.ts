@@ -14,7 +14,11 @@ export const lighter = (color: string, share: number): string =>
   mix(colorOf(channelsOf(color).map((value) => value * (1 + share * 0.7))), '#fffbe8', share * 0.7);
 
 export const darker = (color: string, share: number): string =>
-  mix(color, colorOf(channelsOf(color).map((value, index) => value * [0.26, 0.1, 0.3][index] + [6, 2, 22][index])), share);
+  mix(
+    color,
+    colorOf(channelsOf(color).map((value, index) => value * [0.26, 0.1, 0.3][index] + [6, 2, 22][index])),
+    share,
+  );
 
 /** The colour as it looks with the lamps out. */
 export function atDusk(color: string, share: number): string {

@@ -18,12 +18,14 @@ const GRADIENTS = {
 
 const short = (value: number): number => Math.round(value * 100) / 100;
 // Plain `opacity` would have a browser draw the shape on a layer of its own.
-const faded = (paint: 'fill' | 'stroke', opacity: number): string => (opacity < 1 ? ` ${paint}-opacity="${short(opacity)}"` : '');
+const faded = (paint: 'fill' | 'stroke', opacity: number): string =>
+  opacity < 1 ? ` ${paint}-opacity="${short(opacity)}"` : '';
 const ellipse = (x: number, y: number, rx: number, ry: number): string =>
   `ellipse cx="${short(x)}" cy="${short(y)}" rx="${short(rx)}" ry="${short(ry)}"`;
 const rect = (x: number, top: number, width: number, height: number, radius: number): string =>
   `rect x="${short(x - width / 2)}" y="${short(top)}" width="${short(width)}" height="${short(height)}" rx="${radius}"`;
-const path = (data: string): string => `path d="${data.replace(/(\.\d\d)\d+(e-\d+)?/g, (_, kept, tiny) => (tiny ? `${kept}${tiny}` : kept))}"`;
+const path = (data: string): string =>
+  `path d="${data.replace(/(\.\d\d)\d+(e-\d+)?/g, (_, kept, tiny) => (tiny ? `${kept}${tiny}` : kept))}"`;
 
 /**
  * Writes an SVG picture. Solid shapes take one `#rrggbb` colour and are lit from the upper left and outlined,
@@ -87,7 +89,9 @@ export class Sketch {
   line(data: string, color: string, width = 1, opacity = 1, dashes?: string): void {
     const cap = dashes?.startsWith('0 ') ? '' : ' stroke-linecap="butt"';
     const dashed = dashes ? ` stroke-dasharray="${dashes}"${cap}` : '';
-    this.shapes.push(`<${path(data)} stroke="${this.ink(color)}" stroke-width="${short(width)}"${faded('stroke', opacity)}${dashed}/>`);
+    this.shapes.push(
+      `<${path(data)} stroke="${this.ink(color)}" stroke-width="${short(width)}"${faded('stroke', opacity)}${dashed}/>`,
+    );
   }
 
   /** A line with an outline and a highlight, such as a pipe or a rope. */
@@ -105,14 +109,21 @@ export class Sketch {
 
   /** Fills a shape with one colour whose opacity changes from its top to its bottom. */
   fade(data: string, color: string, top: number, bottom: number): void {
-    const fill = this.gradient('down', [[0, color, top], [1, color, bottom]]);
+    const fill = this.gradient('down', [
+      [0, color, top],
+      [1, color, bottom],
+    ]);
     this.shapes.push(`<${path(data)} fill="${fill}"/>`);
   }
 
   /** Soft light, or in a dark colour soft shade. */
   glow(x: number, y: number, rx: number, color: string, opacity = 0.7, ry = rx): void {
     this.bright(() => {
-      const fill = this.gradient('outward', [[0, color, opacity], [0.45, color, opacity * 0.45], [1, color, 0]]);
+      const fill = this.gradient('outward', [
+        [0, color, opacity],
+        [0.45, color, opacity * 0.45],
+        [1, color, 0],
+      ]);
       this.shapes.push(`<${ellipse(x, y, rx, ry)} fill="${fill}"/>`);
     });
   }
@@ -223,15 +234,29 @@ export class Sketch {
   }
 
   private faceOf(color: string, kind: 'down' | 'slant'): string {
-    return this.gradient(kind, [[0, lighter(color, 0.3)], [0.4, color], [1, darker(color, 0.28)]]);
+    return this.gradient(kind, [
+      [0, lighter(color, 0.3)],
+      [0.4, color],
+      [1, darker(color, 0.28)],
+    ]);
   }
 
   private cylinderOf(color: string): string {
-    return this.gradient('across', [[0, darker(color, 0.12)], [0.26, lighter(color, 0.5)], [0.52, color], [0.88, darker(color, 0.42)], [1, darker(color, 0.26)]]);
+    return this.gradient('across', [
+      [0, darker(color, 0.12)],
+      [0.26, lighter(color, 0.5)],
+      [0.52, color],
+      [0.88, darker(color, 0.42)],
+      [1, darker(color, 0.26)],
+    ]);
   }
 
   private sphereOf(color: string): string {
-    return this.gradient('sphere', [[0, lighter(color, 0.55)], [0.45, color], [1, darker(color, 0.45)]]);
+    return this.gradient('sphere', [
+      [0, lighter(color, 0.55)],
+      [0.45, color],
+      [1, darker(color, 0.45)],
+    ]);
   }
 }
 
