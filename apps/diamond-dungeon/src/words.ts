@@ -17,7 +17,7 @@ export const themeWords: ThemeWords = {
     growth: [msg`Creeper`, msg`Match beside the creeper, or it spreads.`],
     teleporter: [msg`Teleporter`, msg`Each portal leads to its bright twin.`],
     gravity: [msg`Gravity`, msg`Crystals fall the way the arrows point.`],
-    countdown: [msg`Powder bomb`, msg`It counts down with each move. Clear its crystal before zero.`],
+    countdown: [msg`Powder bomb`, msg`A bomb counts down with each move. Clear its crystal before zero.`],
     seal: [msg`Rune seal`, msg`Match its own crystal beside it, or blast it. A brass frame takes one more.`],
   },
   won: msg`Chamber Cleared`,

@@ -12,7 +12,6 @@ import type { MechanicView } from './mechanic-view';
 type DirectionAt = (place: Place) => Direction | undefined;
 
 const NIGHT = 0x0a0420;
-const WHITE = 0xffffff;
 const TREAD = 0x3890a8;
 const RUN_MS = 460;
 const DIRECTIONS = Object.keys(STEPS) as Direction[];
@@ -59,13 +58,11 @@ function drawCell(pen: Pen, at: Place, out: Direction, directionAt: DirectionAt)
   const isLast = !directionAt(stepped(at, out));
   if (isLast) pen.model('beltEnd', at, { turn });
   if (!fed) pen.model('beltEnd', at, { turn: turn + Math.PI });
+  if (isLast && fed) return;
   // The pieces hide most of the belt, so each joint has an arrow in front of them.
-  for (const joint of fed ? [exit] : [entry, exit]) {
-    const at = stepped(joint, out, 0.03 * Math.sin(pen.time * 5));
-    pen.light('disc', at, 0.42, pen.colorOf('belt'), 1, { solid: true });
-    pen.light('disc', at, 0.35, NIGHT, 1, { solid: true });
-    pen.light('chevron', at, 0.22, WHITE, 1, { solid: true, turn });
-  }
+  const joint = stepped(exit, out, 0.03 * Math.sin(pen.time * 5));
+  pen.light('disc', joint, 0.38, pen.colorOf('belt'), 1, { solid: true });
+  pen.light('chevron', joint, 0.24, NIGHT, 1, { solid: true, turn });
 }
 
 /**

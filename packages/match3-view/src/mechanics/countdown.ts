@@ -7,7 +7,7 @@ import type { MechanicView } from './mechanic-view';
 
 const URGENT_AT = 3;
 const WHITE = 0xffffff;
-const IRON = 0x1c1a30;
+const IRON = 0x28243c;
 const RED = 0xe80c18;
 const FLAME = 0xff9020;
 
@@ -40,7 +40,15 @@ export const countdownView: MechanicView<number, Exploded> = {
     }
   },
 
-  drawGoal: (pen, at) => pen.model('countdown', at, { color: IRON }),
+  /** An exclamation mark stands in for a count, which could be taken for the goal's own. */
+  drawGoal(pen, at, size, z) {
+    pen.model('countdown', at, { color: IRON, size: 1.4 * size, z });
+    for (const [up, height] of [
+      [0.09, 0.34],
+      [-0.21, 0.12],
+    ])
+      pen.model('stroke', beside(at, 0, up * size), { size: [0.12 * size, height * size, 1], z: z + 0.3 * size });
+  },
 
   react(event, cues) {
     if (event.type === 'changed' && event.mechanic === countdown.name) {

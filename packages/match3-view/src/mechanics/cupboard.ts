@@ -81,7 +81,7 @@ export const cupboardView: MechanicView<number, Taken> = {
     }
   },
 
-  drawGoal: (pen, at) => pen.model('cupboardItem', at),
+  drawGoal: (pen, at, size, z) => pen.model('cupboardItem', at, { size, z }),
 
   react(event, cues) {
     if (event.type !== 'taken') return;

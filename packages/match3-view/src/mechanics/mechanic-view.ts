@@ -45,8 +45,8 @@ export interface MechanicView<State = unknown, Own extends { type: string } = { 
 
   /** Draws all that there are of it, given in reading order. Its pictures are drawn the same way. */
   draw(pen: Pen, all: readonly Shown<State>[]): void;
-  /** Draws what its goal counts, if that is not the thing itself as the board has it. */
-  drawGoal?(pen: Pen, at: Place): void;
+  /** Draws what its goal counts and its arrivals bring, `size` cells wide, if that is only a part of what `draw` shows. */
+  drawGoal?(pen: Pen, at: Place, size: number, z: number): void;
   /** Is told of every event at the moment that it shows. */
   react(event: Event | Own, cues: Cues): void;
   /** The way that a piece goes when this mechanic moves it. It is a straight line by default. */

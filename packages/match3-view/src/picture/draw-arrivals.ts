@@ -1,4 +1,5 @@
 import { type BoardState, STEPS } from '../board/board-state';
+import { viewOf } from '../mechanics/mechanic-view';
 import type { Place } from '../rules-types';
 import type { Theme } from '../theme';
 import { drawThing } from './draw-thing';
@@ -27,7 +28,9 @@ export function drawArrivals(pen: Pen, theme: Theme, boardState: BoardState): vo
     const bob = 0.025 * Math.sin(pen.time * 4 + sign);
     pen.light('disc', out(away), 0.76 * size, color, 1, solid);
     pen.light('disc', out(away), 0.66 * size, NIGHT, 1, solid);
-    drawThing(pen, theme, thing, out(away + bob), 0.46 * size, Z);
+    const view = viewOf(theme, thing.kind);
+    if (view?.drawGoal) view.drawGoal(pen, out(away + bob), 0.5 * size, Z);
+    else drawThing(pen, theme, thing, out(away + bob), 0.48 * size, Z);
     const tip = out(away - 0.4 * size + bob);
     const style = { solid: true, turn: Math.atan2(-down.row, down.col) };
     pen.light('chevron', tip, 0.32 * size, NIGHT, 1, style);

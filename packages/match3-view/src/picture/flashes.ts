@@ -88,14 +88,16 @@ export class Flashes {
   }
 
   fly(flight: EventOf<'flew'>, color: Color | null): void {
-    this.moments.play(FLIGHT_MS, (age, pen) => drawFlight(pen, flight, color, age));
+    const { rows, cols } = this.grid();
+    const middle = { row: (rows - 1) / 2, col: (cols - 1) / 2 };
+    this.moments.play(FLIGHT_MS, (age, pen) => drawFlight(pen, flight, color, middle, age));
   }
 
   blast({ effect, at: place, cells, color: own }: EventOf<'fired'>, color: number): void {
     const at = this.grid().toWorld(place);
     const { beams = [], width = 1, rings = [] } = BLASTS[effect];
     for (const radius of rings) this.ring(place, radius, color);
-    for (const eighths of beams) this.beam(at, eighths * EIGHTH, width, color);
+    for (const eighths of beams) this.beam(at, eighths * EIGHTH, width, color, !own);
     // Only a special with no colour of its own is a rocket.
     for (const eighths of own ? [] : beams) {
       this.moments.play(FAR * BLAST_MS_A_CELL, (age, pen) => {
@@ -105,14 +107,15 @@ export class Flashes {
     if (effect.startsWith('color')) for (const cell of cells) this.bolt(at, this.grid().toWorld(cell), color);
   }
 
-  private beam(at: Vector3, turn: number, width: number, color: number): void {
+  private beam(at: Vector3, turn: number, width: number, color: number, isTrail: boolean): void {
     const duration = 1.6 * FAR * BLAST_MS_A_CELL;
     this.moments.play(duration, (age) => {
-      const reach = Math.min(FAR, (age * duration) / BLAST_MS_A_CELL + 0.5);
+      const reach = Math.min(FAR, (age * duration) / BLAST_MS_A_CELL + (isTrail ? 0 : 0.5));
       const fade = 1 - age * age;
       this.sprites.put('beam', at, 2 * reach, color, fade, { turn, height: width * 1.9 * fade });
       this.sprites.put('beam', at, 2 * reach, WHITE, fade, { turn, height: width * 0.7 * fade });
-      for (const side of [-reach, reach]) {
+      // A rocket is its own head.
+      for (const side of isTrail ? [] : [-reach, reach]) {
         const head = { x: at.x + Math.cos(turn) * side, y: at.y + Math.sin(turn) * side, z: at.z };
         this.sprites.put('glint', head, 1.4 + width, WHITE, reach < FAR ? 1 : 0, { turn });
       }

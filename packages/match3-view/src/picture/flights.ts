@@ -9,14 +9,16 @@ const FLAME = 0xffa030;
 const TRAIL = 7;
 
 /** A propeller on its way, with what it carries slung under it, and a ring that closes on its target. */
-export function drawFlight(pen: Pen, flight: EventOf<'flew'>, color: Color | null, age: number): void {
+export function drawFlight(pen: Pen, flight: EventOf<'flew'>, color: Color | null, middle: Place, age: number): void {
   const { from, to, carrying } = flight;
   const ink = pen.colorOf(color ?? 'rotor');
-  // It bends upward, and further on a short trip, so that every flight is seen.
-  const bend = (to.col < from.col ? -1 : 1) * (0.15 + 0.6 / (1 + Math.hypot(to.row - from.row, to.col - from.col)));
+  // It bends toward the middle, to stay on the screen, and further on a short trip, so that every flight is seen.
+  const [rows, cols] = [to.row - from.row, to.col - from.col];
+  const side = (middle.col - from.col) * rows - (middle.row - from.row) * cols < 0 ? -1 : 1;
+  const bend = side * (0.15 + 0.6 / (1 + Math.hypot(rows, cols)));
   const route = (time: number): Place => arc(flight, 0, bend)(Ease.cubicInOut(Math.max(0, time)));
   const at = route(age);
-  const size = 1 + 0.6 * Math.sin(Math.PI * age) ** 0.6;
+  const size = 1 + 0.5 * Math.sin(Math.PI * age) ** 0.6;
   const turn = (route(age - 0.08).col - at.col) * 0.5;
   const put = (special: Special, place: Place, scale: number, z: number): void => {
     const piece = pieceOf(color ? { kind: special, color } : { kind: `tap-${special}` });
@@ -34,6 +36,6 @@ export function drawFlight(pen: Pen, flight: EventOf<'flew'>, color: Color | nul
 /** One half of a line clearer that has no colour, `reach` cells from where it stood. */
 export function drawRocket(pen: Pen, from: Place, turn: number, reach: number): void {
   const along = (cells: number): Place => beside(from, Math.cos(turn) * cells, Math.sin(turn) * cells);
-  pen.model('rocket', along(reach), { turn, size: 1.5, z: 0.8 });
-  pen.light('glow', along(reach - 0.6), 2.2, FLAME, 1, { turn, height: 0.9 });
+  pen.model('rocket', along(reach), { turn, size: 1.9, z: 0.8 });
+  pen.light('glow', along(reach - 0.7), 2, FLAME, 1, { turn, height: 0.9 });
 }

@@ -91,7 +91,7 @@ export class Pictures {
     const thing = goalThing(goal, isTapped);
     const { kind } = thing;
     const view = viewOf(this.theme, kind);
-    if (view?.drawGoal) return this.once(`goal ${kind}`, () => view.drawGoal?.(this.pen, MIDDLE));
+    if (view?.drawGoal) return this.once(`goal ${kind}`, () => view.drawGoal?.(this.pen, MIDDLE, 1, 0));
     if (kind === 'made' || kind === 'fired') {
       const { four = 'line', corner = 'bomb' } = config.specials ?? {};
       return this.ofPair(rewardThing(four, isTapped), rewardThing(corner === four ? 'clearer' : corner, isTapped));

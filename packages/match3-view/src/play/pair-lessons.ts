@@ -15,7 +15,7 @@ const SPECIALS = ['row', 'cross', 'bomb', 'propeller', 'clearer'] as const;
 
 function effectOf(first: string, second: string, name: string): string {
   const effects: Record<string, string | undefined> = {
-    'row row': t`Clears a row, a column and the cells round them.`,
+    'row row': t`Clears a row, a column and the cells round their crossing.`,
     'row cross': t`Clears a row, a column and both diagonals.`,
     'row bomb': t`Clears three rows and three columns.`,
     'cross cross': t`Clears a row, a column, both diagonals and all within four steps.`,

@@ -3,12 +3,10 @@ import { t } from '@lingui/core/macro';
 import { translate } from '@puzzle/three-kit';
 import { HelpDialog, type Lesson } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
+import { BOOSTERS } from '../boosters/gifts';
 import { effectOf } from '../boosters/words';
 import { pairLessons } from '../play/pair-lessons';
-import type { Booster } from '../rules-types';
 import type { View } from './view';
-
-const BOOSTERS: readonly Booster[] = ['hammer', 'swap', 'shuffle', 'moves'];
 
 const Section = ({ title, text, lessons }: { title: string; text: string; lessons: readonly Lesson[] }): VNode => (
   <>
