@@ -1,0 +1,48 @@
+import type { Color } from '../../rules-types';
+import { PAINTERS } from '../plug-ins';
+import type { Stock } from '../stock';
+import { isPiece, readToken, SPECIAL_SIGNS, type Token, withoutMarks } from './board';
+import { asGem, type Brush, baseBrush, cellBrush, filled, markBrush, SPECIAL_MARKS, type Tool } from './brush';
+import { teleporterBrush } from './teleporters';
+import { treasureBrush } from './treasures';
+
+const erased = (): Token => readToken('.');
+
+/** Leaves a plain cell, whose gem is dealt. */
+export const eraser: Brush = cellBrush('.', () => false, erased, erased);
+
+const specialBrush = (sign: string): Brush =>
+  markBrush(sign, (token) => withoutMarks(asGem(token), SPECIAL_MARKS), 'a');
+
+function specialBrushes({ offers }: Stock): Brush[] {
+  const signs = Object.entries(SPECIAL_SIGNS).filter(([special]) => offers(special === 'column' ? 'row' : special));
+  return [...signs.map(([, sign]) => specialBrush(sign)), baseBrush('*')];
+}
+
+const chainBrush = markBrush('&', (token) => (isPiece(token) ? token : asGem(token)), 'a');
+
+/** The rules let no teleporter's outlet be a place where new pieces come in. */
+const spawnBrush = markBrush('S', (token) => withoutMarks(filled(token), '<'), '_');
+
+/** What this game's levels can be painted with. `colors` are those that the level deals. */
+export function toolsOf(stock: Stock, colors: readonly Color[]): Tool[] {
+  const optional: Tool[] = [
+    { id: 'block', brushes: ['#', '#2', '#3'].map(baseBrush) },
+    { id: 'tile', brushes: ['=', '==', '==='].map((tiles) => markBrush(tiles, filled, '_')) },
+    { id: 'ice', brushes: [baseBrush('I')] },
+    { id: 'chain', brushes: [chainBrush] },
+    { id: 'item', brushes: [baseBrush('K')] },
+    { id: 'growth', brushes: [baseBrush('W')] },
+    { id: 'treasure', brushes: [treasureBrush(2, 2), treasureBrush(1, 2), treasureBrush(2, 1), treasureBrush(1, 1)] },
+    { id: 'teleporter', brushes: [teleporterBrush] },
+    ...PAINTERS.map(({ name, brushes }) => ({ id: name, brushes: brushes(colors) })),
+  ];
+  return [
+    { id: 'eraser', brushes: [eraser] },
+    { id: 'hole', brushes: [baseBrush('x'), baseBrush('_')] },
+    { id: 'gem', brushes: colors.map(baseBrush) },
+    { id: 'special', brushes: specialBrushes(stock) },
+    ...optional.filter(({ id }) => stock.offers(id)),
+    { id: 'ends', brushes: [spawnBrush, markBrush('E', filled, '_')] },
+  ];
+}

@@ -1,0 +1,36 @@
+import type { PlayRules } from '@puzzle/match3-core';
+import type { Config } from '../../rules-types';
+import type { Draft } from '../draft/draft';
+
+export type StartRules = Pick<PlayRules, 'create' | 'legalActions' | 'apply'>;
+
+const TRIED_MOVES = 4;
+/** Waves of clearing in all of those moves, each of which takes about half a second to watch. */
+export const MAX_WAVES = 120;
+
+/** A player's own level has no boosters and no clock, whatever its pack says. */
+export function playableConfig({ config }: Draft): Config {
+  const { boosters: _boosters, stoppable: _stoppable, ...rest } = config;
+  return rest;
+}
+
+/** Why this deal cannot be played, if it cannot. It tries a few moves, so it also finds cascades that barely end. */
+export function startError(
+  rules: StartRules,
+  config: Config,
+  seed: number,
+): 'unplayable' | 'teleporter-loop' | 'too-slow' | undefined {
+  const dealt = rules.create(config, seed);
+  if (!dealt.ok) return dealt.error.code === 'teleporter-loop' ? 'teleporter-loop' : 'unplayable';
+  let state = dealt.value;
+  if (state.status !== 'playing') return 'unplayable';
+  let waves = 0;
+  for (let move = 0; move < TRIED_MOVES && state.status === 'playing'; move++) {
+    const step = rules.apply(state, rules.legalActions(state)[0]);
+    if (!step.ok) return 'unplayable';
+    waves += step.value.events.filter(({ type }) => type === 'cleared').length;
+    if (waves > MAX_WAVES) return 'too-slow';
+    state = step.value.state;
+  }
+  return undefined;
+}
