@@ -1,10 +1,13 @@
 import type { Color } from '../../rules-types';
 import { PAINTERS } from '../plug-ins';
-import type { Stock } from '../stock';
+
 import { isPiece, readToken, SPECIAL_SIGNS, type Token, withoutMarks } from './board';
 import { asGem, type Brush, baseBrush, cellBrush, filled, markBrush, SPECIAL_MARKS, type Tool } from './brush';
 import { teleporterBrush } from './teleporters';
 import { treasureBrush } from './treasures';
+
+/** Whether the game has a kind of thing. */
+export type Offers = (kind: string) => boolean;
 
 const erased = (): Token => readToken('.');
 
@@ -14,8 +17,8 @@ export const eraser: Brush = cellBrush('.', () => false, erased, erased);
 const specialBrush = (sign: string): Brush =>
   markBrush(sign, (token) => withoutMarks(asGem(token), SPECIAL_MARKS), 'a');
 
-function specialBrushes({ offers }: Stock): Brush[] {
-  const signs = Object.entries(SPECIAL_SIGNS).filter(([special]) => offers(special === 'column' ? 'row' : special));
+function specialBrushes(offers: Offers): Brush[] {
+  const signs = Object.entries(SPECIAL_SIGNS).filter(([special]) => offers(special));
   return [...signs.map(([, sign]) => specialBrush(sign)), baseBrush('*')];
 }
 
@@ -25,7 +28,7 @@ const chainBrush = markBrush('&', (token) => (isPiece(token) ? token : asGem(tok
 const spawnBrush = markBrush('S', (token) => withoutMarks(filled(token), '<'), '_');
 
 /** What this game's levels can be painted with. `colors` are those that the level deals. */
-export function toolsOf(stock: Stock, colors: readonly Color[]): Tool[] {
+export function toolsOf(offers: Offers, colors: readonly Color[]): Tool[] {
   const optional: Tool[] = [
     { id: 'block', brushes: ['#', '#2', '#3'].map(baseBrush) },
     { id: 'tile', brushes: ['=', '==', '==='].map((tiles) => markBrush(tiles, filled, '_')) },
@@ -41,8 +44,8 @@ export function toolsOf(stock: Stock, colors: readonly Color[]): Tool[] {
     { id: 'eraser', brushes: [eraser] },
     { id: 'hole', brushes: [baseBrush('x'), baseBrush('_')] },
     { id: 'gem', brushes: colors.map(baseBrush) },
-    { id: 'special', brushes: specialBrushes(stock) },
-    ...optional.filter(({ id }) => stock.offers(id)),
+    { id: 'special', brushes: specialBrushes(offers) },
+    ...optional.filter(({ id }) => offers(id)),
     { id: 'ends', brushes: [spawnBrush, markBrush('E', filled, '_')] },
   ];
 }

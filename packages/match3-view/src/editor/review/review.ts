@@ -3,7 +3,7 @@ import type { Config } from '../../rules-types';
 import { boardOf, type Draft } from '../draft/draft';
 import { teleporterEnds } from '../draft/teleporters';
 import { errorOn, type Finding } from './finding';
-import { playableConfig, startError } from './start-error';
+import { FIRST_SEED, playableConfig, startError } from './start-error';
 
 /** What is known of a draft so far. */
 export interface Review {
@@ -44,7 +44,7 @@ function check(rules: OpenRules, config: Config): Finding[] {
 /** Checks a draft, has the bot play it, and looks for a move limit. It yields after each, since they take longer in turn. */
 export function* review(rules: OpenRules, draft: Draft): Generator<Review> {
   const config = playableConfig(draft);
-  const code = startError(rules, config, 0);
+  const code = startError(rules, config, FIRST_SEED);
   if (code) {
     return yield { findings: [errorOn(code, code === 'teleporter-loop' ? teleporterEnds(boardOf(draft)) : [])], done: true };
   }

@@ -4,6 +4,8 @@ import type { Draft } from '../draft/draft';
 
 export type StartRules = Pick<PlayRules, 'create' | 'legalActions' | 'apply'>;
 
+/** The deal that decides whether a level can start, and that its link opens. */
+export const FIRST_SEED = 1;
 const TRIED_MOVES = 4;
 /** Waves of clearing in all of those moves, each of which takes about half a second to watch. */
 export const MAX_WAVES = 120;

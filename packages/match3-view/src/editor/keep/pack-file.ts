@@ -1,0 +1,118 @@
+import { plural, t } from '@lingui/core/macro';
+import { createPlayRules } from '@puzzle/match3-core';
+import * as plugIns from '@puzzle/match3-core/mechanics';
+import { joinPhrases } from '@puzzle/three-kit';
+import { fail, ok, type Result } from '@puzzle/three-kit/rules';
+import type { Looks } from '../../picture/theme-gaps';
+import { type AdmitRules, admit, type Refusal } from '../admit';
+import type { Draft } from '../draft/draft';
+import { MAX_LEVELS, type MyLevels } from './my-levels';
+import type { StoredLevel } from './stored-level';
+
+export const MAX_FILE_BYTES = 1_000_000;
+/** An ordinary level takes a millisecond or two, and one that was built to be slow a few hundred. */
+const MAX_CHECKING_MS = 4000;
+/** The page gets a turn this often. */
+const SLICE_MS = 30;
+
+/** With every plug-in, so that a level of another game costs a pack only that level. */
+const packRules = createPlayRules({ mechanics: Object.values(plugIns) });
+
+/** The name that a level has outside the editor, where it cannot be blank. */
+export const nameOfDraft = ({ name }: Draft): string => (name.trim() ? name : t`Untitled`);
+
+/** A pack of the levels that can be played, oldest first. There is no text if none can. */
+export function exportPack(
+  levels: readonly StoredLevel[],
+  theme: Looks,
+  rules: AdmitRules,
+): { readonly text?: string; readonly report: string } {
+  const sound = levels.filter(({ draft }) => admit(draft, theme, rules).ok).reverse();
+  const pack = {
+    name: t`My Levels`,
+    levels: sound.map(({ id, draft }) => ({ id, ...draft, name: nameOfDraft(draft) })),
+  };
+  const leftOut = levels.length - sound.length;
+  const report = [
+    sound.length && plural(sound.length, { one: '# level exported.', other: '# levels exported.' }),
+    leftOut &&
+      plural(leftOut, {
+        one: '# level was left out, because it cannot be played yet.',
+        other: '# levels were left out, because they cannot be played yet.',
+      }),
+  ];
+  return { text: sound.length ? `${JSON.stringify(pack, null, 2)}\n` : undefined, report: report.filter(Boolean).join(' ') };
+}
+
+/** Windows saves "Unicode" as UTF-16 with a byte-order mark. */
+function decode(bytes: Uint8Array): string | undefined {
+  const encoding = { 'ff,fe': 'utf-16le', 'fe,ff': 'utf-16be' }[[...bytes.slice(0, 2)].map((byte) => byte.toString(16)).join()];
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+/** `numbers` are the levels' places in their pack. */
+function refusalInWords(refusal: Refusal, numbers: readonly number[]): string {
+  const reason = {
+    damaged: t`damaged`,
+    foreign: t`pieces that this game does not have`,
+    'too-big': t`a board over 8 columns or 9 rows, which a phone cannot show`,
+    'too-many-goals': t`more than three goals`,
+    unplayable: t`a board that cannot be played`,
+    'too-slow': t`cascades too long to play`,
+  }[refusal];
+  const which = joinPhrases([...numbers.slice(0, 5).map(String), numbers.length > 5 && '…']);
+  return plural(numbers.length, {
+    one: `Level ${which} was left out: ${reason}.`,
+    other: `Levels ${which} were left out: ${reason}.`,
+  });
+}
+
+function unreadable({ code, message }: { code: string; message: string }): Result<never> {
+  if (code === 'missing-mechanic') return fail(code, t`That file has pieces that this game does not.`);
+  const [, level] = /^level (\d+)/.exec(message) ?? [];
+  const [, line] = /\bline (\d+)/.exec(message) ?? [];
+  if (level) return fail(code, t`That pack has an error in level ${level}.`);
+  return fail(code, line ? t`That file is not a level pack: it cannot be read at line ${line}.` : t`That file is not a level pack.`);
+}
+
+/** Adds a pack's levels to My Levels. The value and the error's message both say what happened, in a player's words. */
+export async function importPack(file: Blob, levels: MyLevels, theme: Looks, rules: AdmitRules): Promise<Result<string>> {
+  if (file.size > MAX_FILE_BYTES) return fail('too-large', t`That file is over 1 MB, which is more than any level pack.`);
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  const text = bytes && decode(new Uint8Array(bytes));
+  if (text === undefined) return fail('not-text', t`That file is not a level pack saved as UTF-8 text.`);
+  const pack = packRules.parsePack(text);
+  if (!pack.ok) return unreadable(pack.error);
+
+  const admitted: { id: string; draft: Draft }[] = [];
+  const refused = new Map<Refusal, number[]>();
+  let [spent, slice] = [0, performance.now()];
+  for (const [index, { id, ...level }] of pack.value.levels.entries()) {
+    const draft = admit(level, theme, rules);
+    const refusal = draft.ok ? undefined : (draft.error.code as Refusal);
+    if (draft.ok) admitted.push({ id, draft: draft.value });
+    if (refusal) refused.set(refusal, [...(refused.get(refusal) ?? []), index + 1]);
+    if (performance.now() - slice < SLICE_MS) continue;
+    spent += performance.now() - slice;
+    if (spent > MAX_CHECKING_MS) return fail('too-slow', t`That pack’s levels take too long to check.`);
+    await new Promise((resume) => setTimeout(resume));
+    slice = performance.now();
+  }
+
+  const fresh = admitted.filter(({ draft }) => !levels.findSame(draft));
+  if (levels.all.peek().length + fresh.length > MAX_LEVELS) {
+    return fail('full', t`That pack does not fit, because My Levels holds at most ${MAX_LEVELS} levels.`);
+  }
+  for (const { id, draft } of fresh) levels.add(draft, id);
+  const known = admitted.length - fresh.length;
+  const report = [
+    fresh.length && plural(fresh.length, { one: '# level added.', other: '# levels added.' }),
+    known && plural(known, { one: '# level was already here.', other: '# levels were already here.' }),
+    ...[...refused].map(([refusal, numbers]) => refusalInWords(refusal, numbers)),
+  ].filter(Boolean);
+  return admitted.length ? ok(report.join(' ')) : fail('refused', report.join(' '));
+}
