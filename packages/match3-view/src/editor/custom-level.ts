@@ -10,7 +10,7 @@ export interface CustomLevel extends Level {
 /** As many letters as the editor lets a name have, and the HUD shows. */
 export const MAX_NAME = 30;
 
-function shortened(name: string): string {
+export function shortName(name: string): string {
   // Control characters and those that turn the text round would upset the words beside the name.
   const letters = [...name.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, ' ').trim()];
   return letters.length > MAX_NAME ? `${letters.slice(0, MAX_NAME - 1).join('')}…` : letters.join('');
@@ -21,7 +21,7 @@ export const customLevel = (draft: Draft, id: string, seed: number): CustomLevel
   id,
   seed,
   draft,
-  name: shortened(draft.name),
+  name: shortName(draft.name),
   config: playableConfig(draft),
   chapter: 0,
   custom: true,

@@ -112,10 +112,14 @@ export class Editor {
   }
 
   /** What keeps the open level from being played or shared, if anything does. */
-  blocker(): Finding | undefined {
+  private blocker(): Finding | undefined {
     const [known] = draftErrors(this.draft);
     const code = known ? undefined : startError(this.rules, playableConfig(this.draft), FIRST_SEED);
     return code ? errorOn(code) : known;
+  }
+
+  share(): void {
+    this.view.app.kit.show(this.blocker() ? 'editor-review' : 'editor-share');
   }
 
   play(origin: readonly string[]): void {

@@ -4,27 +4,10 @@ import { Button, LoadingDialog, type ScreenTable } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
 import type { View } from '../ui/view';
 import { EditorIcon } from './ui/editor-icon';
-
-const OWN_SCREENS = [
-  'my-levels',
-  'my-level',
-  'editor',
-  'editor-goals',
-  'editor-goal',
-  'editor-board',
-  'editor-rules',
-  'editor-arrivals',
-  'editor-review',
-  'editor-name',
-  'editor-share',
-  'editor-delete',
-] as const;
-
-/** With those that stand in for the game's own while a player's level is on the board. */
-export type EditorScreens = Record<(typeof OWN_SCREENS)[number] | 'menu' | 'result', () => VNode>;
+import { type EditorScreens, OWN_SCREENS } from './ui/screen-names';
 
 export const EditorButton = ({ view }: { view: View }): VNode => (
-  <Button class="editor-button" label={t`Editor`} onPress={() => view.app.kit.show('my-levels')}>
+  <Button label={t`Editor`} onPress={() => view.app.kit.show('my-levels')}>
     <EditorIcon name="pencil" />
   </Button>
 );
@@ -32,7 +15,7 @@ export const EditorButton = ({ view }: { view: View }): VNode => (
 /** Adds the editor's screens, which are downloaded when one is first shown. */
 export function withEditorScreens(view: View, screens: ScreenTable): ScreenTable {
   const { app } = view;
-  const editor = new OnDemand(async () => (await import('./ui/screens')).editorScreens(view), app.kit.lifetime);
+  const editor = new OnDemand(async () => (await import('./ui/screens')).editorScreens(view, screens), app.kit.lifetime);
   const later = (name: keyof EditorScreens) => (): VNode =>
     editor.loaded.value?.[name]() ?? <LoadingDialog load={() => editor.load()} failed={editor.failed.value} />;
   const whileCustom = (name: 'menu' | 'result') => (): VNode => (app.deal.custom ? later(name) : screens[name])();

@@ -1,0 +1,54 @@
+import { t } from '@lingui/core/macro';
+import { Icon, useKit } from '@puzzle/three-kit/ui';
+import type { ComponentChildren, VNode } from 'preact';
+import { EditorIcon } from './editor-icon';
+
+export interface StepperProps {
+  readonly label: string;
+  readonly value: number;
+  readonly range: readonly [least: number, most: number];
+  readonly step?: number;
+  /** What 0 is called, such as "All". */
+  readonly zero?: string;
+  readonly onChange: (value: number) => void;
+  readonly before?: ComponentChildren;
+  readonly after?: ComponentChildren;
+}
+
+/** A number that is stepped or typed. One from a pack may lie outside the range, and stays until it is changed. */
+export function Stepper({ label, value, range: [least, most], step = 1, zero, ...props }: StepperProps): VNode {
+  const { sound } = useKit();
+  const shown = (number: number): string => (number ? String(number) : '');
+  const set = (wanted: number): number => {
+    const next = Math.max(least, Math.min(most, wanted));
+    props.onChange(next);
+    sound.play('click');
+    return next;
+  };
+  return (
+    <fieldset class="stepper" aria-label={label}>
+      <small>{label}</small>
+      {props.before}
+      <button type="button" class="key" aria-label={t`${label}: fewer`} onClick={() => set(value - step)}>
+        <EditorIcon name="minus" />
+      </button>
+      <input
+        class="field"
+        aria-label={label}
+        inputMode="numeric"
+        maxLength={9}
+        placeholder={zero}
+        value={shown(value)}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+        onChange={({ currentTarget: field }) => {
+          const typed = field.value.normalize('NFKC').replace(/[\s,]/g, '');
+          field.value = shown(/^\d*$/.test(typed) ? set(Number(typed)) : value);
+        }}
+      />
+      <button type="button" class="key" aria-label={t`${label}: more`} onClick={() => set(value + step)}>
+        <Icon name="plus" />
+      </button>
+      {props.after}
+    </fieldset>
+  );
+}
