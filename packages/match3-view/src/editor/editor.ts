@@ -30,7 +30,9 @@ export class Editor {
   readonly brushes = signal<Readonly<Record<string, number>>>({});
   /** What last happened in My Levels. */
   readonly report = signal<{ readonly text: string; readonly isError?: boolean } | undefined>(undefined);
-  private readonly opened = signal<{ readonly level: StoredLevel; readonly history: History<Draft> } | undefined>(undefined);
+  private readonly opened = signal<{ readonly level: StoredLevel; readonly history: History<Draft> } | undefined>(
+    undefined,
+  );
 
   /** `model` is the config of one of the game's own levels. */
   constructor(
@@ -72,7 +74,8 @@ export class Editor {
   add(draft: Draft): boolean {
     const level = this.levels.add(draft);
     if (level) this.open(level);
-    else this.report.value = { text: t`My Levels holds at most ${MAX_LEVELS} levels. Delete one first.`, isError: true };
+    else
+      this.report.value = { text: t`My Levels holds at most ${MAX_LEVELS} levels. Delete one first.`, isError: true };
     return level !== undefined;
   }
 

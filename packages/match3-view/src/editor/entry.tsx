@@ -15,7 +15,10 @@ export const EditorButton = ({ view }: { view: View }): VNode => (
 /** Adds the editor's screens, which are downloaded when one is first shown. */
 export function withEditorScreens(view: View, screens: ScreenTable): ScreenTable {
   const { app } = view;
-  const editor = new OnDemand(async () => (await import('./ui/screens')).editorScreens(view, screens), app.kit.lifetime);
+  const editor = new OnDemand(
+    async () => (await import('./ui/screens')).editorScreens(view, screens),
+    app.kit.lifetime,
+  );
   const later = (name: keyof EditorScreens) => (): VNode =>
     editor.loaded.value?.[name]() ?? <LoadingDialog load={() => editor.load()} failed={editor.failed.value} />;
   const whileCustom = (name: 'menu' | 'result') => (): VNode => (app.deal.custom ? later(name) : screens[name])();

@@ -78,7 +78,9 @@ export function areaAt(board: Board, at: Place, rows: number, cols: number): Pla
 /** The lowest number that follows none of these signs on the board. */
 export function freeLabel(board: Board, signs: string): number {
   const used = new Set(
-    board.flat().flatMap(({ marks }) => marks.flatMap((mark) => (signs.includes(mark[0]) ? Number(mark.slice(1)) : []))),
+    board
+      .flat()
+      .flatMap(({ marks }) => marks.flatMap((mark) => (signs.includes(mark[0]) ? Number(mark.slice(1)) : []))),
   );
   let label = 1;
   while (used.has(label)) label++;

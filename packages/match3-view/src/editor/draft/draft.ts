@@ -26,7 +26,8 @@ export const boardOf = (draft: Draft): Board => readBoard(draft.config.board);
 export const colorsOf = (draft: Draft): Color[] => COLORS.slice(0, draft.config.colors);
 
 /** The colour of a gem, or of a plug-in that has one. */
-export const colorOf = ({ base }: Token): Color | undefined => /^[A-Z]?([a-h])\d*$/.exec(base)?.[1] as Color | undefined;
+export const colorOf = ({ base }: Token): Color | undefined =>
+  /^[A-Z]?([a-h])\d*$/.exec(base)?.[1] as Color | undefined;
 
 /** Takes a level that the rules accept, however its board is written. */
 export function draftOf({ config: given, ...level }: Omit<PackLevel<Config>, 'id'>): Draft {

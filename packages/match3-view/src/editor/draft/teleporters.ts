@@ -34,6 +34,9 @@ export const teleporterBrush: Brush = {
       mark ? [mark, twinOf(mark)] : [],
     );
     const ends = placesWhere(board, ({ marks }) => marks.some((mark) => pair.includes(mark)));
-    return changeCells(board, ends, ({ base, marks }) => ({ base, marks: marks.filter((each) => !pair.includes(each)) }));
+    return changeCells(board, ends, ({ base, marks }) => ({
+      base,
+      marks: marks.filter((each) => !pair.includes(each)),
+    }));
   },
 };

@@ -12,7 +12,9 @@ const randomId = (): string => `my-${crypto.getRandomValues(new Uint32Array(1))[
 /** The same for two drafts that differ only in the order of their fields. */
 const fingerprint = (draft: Draft): string =>
   JSON.stringify(draft, (_, value) =>
-    value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value,
+    value?.constructor === Object
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
   );
 
 /** The player's levels. Each has an entry of its own in the vault, so damage to one, or another tab, costs no other. */

@@ -41,12 +41,17 @@ export function exportPack(
         other: '# levels were left out, because they cannot be played yet.',
       }),
   ];
-  return { text: sound.length ? `${JSON.stringify(pack, null, 2)}\n` : undefined, report: report.filter(Boolean).join(' ') };
+  return {
+    text: sound.length ? `${JSON.stringify(pack, null, 2)}\n` : undefined,
+    report: report.filter(Boolean).join(' '),
+  };
 }
 
 /** Windows saves "Unicode" as UTF-16 with a byte-order mark. */
 function decode(bytes: Uint8Array): string | undefined {
-  const encoding = { 'ff,fe': 'utf-16le', 'fe,ff': 'utf-16be' }[[...bytes.slice(0, 2)].map((byte) => byte.toString(16)).join()];
+  const encoding = { 'ff,fe': 'utf-16le', 'fe,ff': 'utf-16be' }[
+    [...bytes.slice(0, 2)].map((byte) => byte.toString(16)).join()
+  ];
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
@@ -76,12 +81,21 @@ function unreadable({ code, message }: { code: string; message: string }): Resul
   const [, level] = /^level (\d+)/.exec(message) ?? [];
   const [, line] = /\bline (\d+)/.exec(message) ?? [];
   if (level) return fail(code, t`That pack has an error in level ${level}.`);
-  return fail(code, line ? t`That file is not a level pack: it cannot be read at line ${line}.` : t`That file is not a level pack.`);
+  return fail(
+    code,
+    line ? t`That file is not a level pack: it cannot be read at line ${line}.` : t`That file is not a level pack.`,
+  );
 }
 
 /** Adds a pack's levels to My Levels. The value and the error's message both say what happened, in a player's words. */
-export async function importPack(file: Blob, levels: MyLevels, theme: Looks, rules: AdmitRules): Promise<Result<string>> {
-  if (file.size > MAX_FILE_BYTES) return fail('too-large', t`That file is over 1 MB, which is more than any level pack.`);
+export async function importPack(
+  file: Blob,
+  levels: MyLevels,
+  theme: Looks,
+  rules: AdmitRules,
+): Promise<Result<string>> {
+  if (file.size > MAX_FILE_BYTES)
+    return fail('too-large', t`That file is over 1 MB, which is more than any level pack.`);
   const bytes = await file.arrayBuffer().catch(() => undefined);
   const text = bytes && decode(new Uint8Array(bytes));
   if (text === undefined) return fail('not-text', t`That file is not a level pack saved as UTF-8 text.`);

@@ -46,7 +46,10 @@ export function* review(rules: OpenRules, draft: Draft): Generator<Review> {
   const config = playableConfig(draft);
   const code = startError(rules, config, FIRST_SEED);
   if (code) {
-    return yield { findings: [errorOn(code, code === 'teleporter-loop' ? teleporterEnds(boardOf(draft)) : [])], done: true };
+    return yield {
+      findings: [errorOn(code, code === 'teleporter-loop' ? teleporterEnds(boardOf(draft)) : [])],
+      done: true,
+    };
   }
   const findings = check(rules, config).sort((a, b) => a.severity.localeCompare(b.severity));
   const isHopeless = findings.some(({ code }) => code === 'unplayable' || code === 'nothing-to-collect');

@@ -1,8 +1,8 @@
-import type { PlayRules } from '@puzzle/match3-core';
+import type { Match3Rules } from '../../play/rules';
 import type { Config } from '../../rules-types';
 import type { Draft } from '../draft/draft';
 
-export type StartRules = Pick<PlayRules, 'create' | 'legalActions' | 'apply'>;
+export type StartRules = Pick<Match3Rules, 'create' | 'legalMoves' | 'apply'>;
 
 /** The deal that decides whether a level can start, and that its link opens. */
 export const FIRST_SEED = 1;
@@ -27,8 +27,10 @@ export function startError(
   let state = dealt.value;
   if (state.status !== 'playing') return 'unplayable';
   let waves = 0;
-  for (let move = 0; move < TRIED_MOVES && state.status === 'playing'; move++) {
-    const step = rules.apply(state, rules.legalActions(state)[0]);
+  for (let tried = 0; tried < TRIED_MOVES; tried++) {
+    const [move] = rules.legalMoves(state);
+    if (!move) break;
+    const step = rules.apply(state, move);
     if (!step.ok) return 'unplayable';
     waves += step.value.events.filter(({ type }) => type === 'cleared').length;
     if (waves > MAX_WAVES) return 'too-slow';

@@ -34,8 +34,18 @@ export function BoardDialog({ editor }: { editor: Editor }): VNode {
   const [rows, cols] = [board.length, board[0].length];
   return (
     <Dialog title={t`Board`} class="editor-dialog">
-      <Stepper label={t`Columns`} value={cols} range={SIZES.cols} onChange={(next) => editor.change(resized(draft, rows, next))} />
-      <Stepper label={t`Rows`} value={rows} range={SIZES.rows} onChange={(next) => editor.change(resized(draft, next, cols))} />
+      <Stepper
+        label={t`Columns`}
+        value={cols}
+        range={SIZES.cols}
+        onChange={(next) => editor.change(resized(draft, rows, next))}
+      />
+      <Stepper
+        label={t`Rows`}
+        value={rows}
+        range={SIZES.rows}
+        onChange={(next) => editor.change(resized(draft, next, cols))}
+      />
       <Stepper
         label={t`Colours`}
         value={colors}
@@ -57,8 +67,12 @@ export function BoardDialog({ editor }: { editor: Editor }): VNode {
         />
       )}
       <div class="menu-tiles">
-        {offers('gravity') && <Button icon="arrow" label={nameOf(view.theme, 'gravity')} onPress={() => kit.show('editor-gravity')} />}
-        {arrivalsOnOffer(editor).length > 0 && <Button icon="clock" label={t`Arrivals`} onPress={() => kit.show('editor-arrivals')} />}
+        {offers('gravity') && (
+          <Button icon="arrow" label={nameOf(view.theme, 'gravity')} onPress={() => kit.show('editor-gravity')} />
+        )}
+        {arrivalsOnOffer(editor).length > 0 && (
+          <Button icon="clock" label={t`Arrivals`} onPress={() => kit.show('editor-arrivals')} />
+        )}
       </div>
     </Dialog>
   );
@@ -83,7 +97,12 @@ export function GravityDialog({ editor }: { editor: Editor }): VNode {
         {cycle.slice(0, MAX_DIRECTIONS).map((way, index) => {
           const direction = directionName(way);
           return (
-            <PictureKey key={index} editor={editor} label={t`Pieces fall ${direction}`} onPress={() => set(cycle.with(index, turned(way)))}>
+            <PictureKey
+              key={index}
+              editor={editor}
+              label={t`Pieces fall ${direction}`}
+              onPress={() => set(cycle.with(index, turned(way)))}
+            >
               <i class={way}>
                 <Icon name="arrow" />
               </i>
@@ -93,7 +112,9 @@ export function GravityDialog({ editor }: { editor: Editor }): VNode {
       </div>
       <p class="aside">{t`Tap an arrow to turn it.`}</p>
       <Stepper label={t`Directions in turn`} value={cycle.length} range={[1, MAX_DIRECTIONS]} onChange={resize} />
-      {cycle.length > 1 && <Stepper label={t`Moves for each`} value={every} range={[1, 20]} onChange={(moves) => set(cycle, moves)} />}
+      {cycle.length > 1 && (
+        <Stepper label={t`Moves for each`} value={every} range={[1, 20]} onChange={(moves) => set(cycle, moves)} />
+      )}
     </Dialog>
   );
 }
@@ -124,7 +145,12 @@ export function ArrivalsDialog({ editor }: { editor: Editor }): VNode {
               before={<img src={board.picture.pictures.of(fresh.type)} alt="" />}
             />
             {index >= 0 && (
-              <Stepper label={t`${name}: moves between`} value={arrival.every} range={[1, 20]} onChange={(every) => set({ every })} />
+              <Stepper
+                label={t`${name}: moves between`}
+                value={arrival.every}
+                range={[1, 20]}
+                onChange={(every) => set({ every })}
+              />
             )}
           </div>
         );

@@ -79,7 +79,10 @@ export class CellPictures {
     return this.portraits.of(name, size, () => {
       const cells = holes.map((row) => row.map((hole) => ({ hole }) as Cell));
       const { board: style } = this.theme;
-      const model = new Mesh(buildBoard(cells, grid, { ...style, keel: undefined }), style.material ?? this.models.opaque);
+      const model = new Mesh(
+        buildBoard(cells, grid, { ...style, keel: undefined }),
+        style.material ?? this.models.opaque,
+      );
       return { model, from: HEAD_ON, frame: corners(-x, y, x, -y), release: () => model.geometry.dispose() };
     });
   }

@@ -64,7 +64,12 @@ function SharedSteps({ editor, level }: { editor: Editor; level: CustomLevel }):
       <div class="actions">
         <Button look="round" icon="map" label={t`Levels`} onPress={() => app.kit.show('levels')} />
         {won && <Button look="round" icon="restart" label={t`Retry`} onPress={() => app.turns.askToRestart()} />}
-        <Button look="primary" icon={won ? 'play' : 'restart'} label={won ? t`Next` : t`Retry`} onPress={() => app.carryOn()} />
+        <Button
+          look="primary"
+          icon={won ? 'play' : 'restart'}
+          label={won ? t`Next` : t`Retry`}
+          onPress={() => app.carryOn()}
+        />
       </div>
     </>
   );
@@ -78,7 +83,8 @@ export function CustomResult({ editor }: { editor: Editor }): VNode {
   const level = app.deal as CustomLevel;
   const won = state.status === 'won';
   const isTrial = level.id === TRIAL_ID;
-  const lost = lossInWords(theme, state.ending)?.title ?? (state.ending === 'no-arrangement' ? t`No Swaps Left` : t`Out of Moves`);
+  const lost =
+    lossInWords(theme, state.ending)?.title ?? (state.ending === 'no-arrangement' ? t`No Swaps Left` : t`Out of Moves`);
   const Steps = isTrial ? TrialSteps : SharedSteps;
   return (
     <ResultDialog

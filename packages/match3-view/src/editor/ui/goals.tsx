@@ -77,14 +77,20 @@ export function GoalsDialog({ editor }: { editor: Editor }): VNode {
             range={isScore ? [SCORE_STEP, 99_999] : [isCounted(goal) ? 0 : 1, 999]}
             step={isScore ? SCORE_STEP : 1}
             zero={t`All`}
-            onChange={(count) => setGoals(goals.with(index, (count ? { ...all, count } : all) as Goal), `goal ${index}`)}
+            onChange={(count) =>
+              setGoals(goals.with(index, (count ? { ...all, count } : all) as Goal), `goal ${index}`)
+            }
             before={
               <PictureKey editor={editor} label={t`Change goal: ${name}`} onPress={() => pick(index)}>
                 <GoalPicture editor={editor} goal={goal} />
               </PictureKey>
             }
             after={
-              <PictureKey editor={editor} label={t`Remove goal: ${name}`} onPress={() => setGoals(goals.toSpliced(index, 1))}>
+              <PictureKey
+                editor={editor}
+                label={t`Remove goal: ${name}`}
+                onPress={() => setGoals(goals.toSpliced(index, 1))}
+              >
                 <Icon name="close" />
               </PictureKey>
             }
@@ -111,7 +117,9 @@ export function GoalPicker({ editor }: { editor: Editor }): VNode {
   const { goals = [] } = editor.draft.config;
   const index = picking.value;
   const current: Goal | undefined = goals[index];
-  const free = goalsOnOffer(editor).filter((goal) => !goals.some((other) => other !== current && isSameKind(goal, other)));
+  const free = goalsOnOffer(editor).filter(
+    (goal) => !goals.some((other) => other !== current && isSameKind(goal, other)),
+  );
   const choose = (goal: Goal): void => {
     const isKept = current && isSameKind(goal, current);
     if (!isKept) editor.change(withConfig(editor.draft, { goals: goals.toSpliced(index, 1, goal) }));

@@ -12,7 +12,17 @@ import { EditorIcon } from './editor-icon';
 
 const titleOf = (draft: Draft): string => shortName(nameOfDraft(draft));
 
-function Card({ editor, draft, note, onPress }: { editor: Editor; draft: Draft; note?: string; onPress(): void }): VNode {
+function Card({
+  editor,
+  draft,
+  note,
+  onPress,
+}: {
+  editor: Editor;
+  draft: Draft;
+  note?: string;
+  onPress(): void;
+}): VNode {
   return (
     <li>
       <button
@@ -87,7 +97,9 @@ export function MyLevelsSheet({ editor }: { editor: Editor }): VNode {
     <Dialog title={t`My Levels`} class="sheet my-levels">
       {all.length || offered ? (
         <ul class="level-cards">
-          {offered && <Card editor={editor} draft={offered} note={t`Keep a Copy`} onPress={() => editor.keep(offered)} />}
+          {offered && (
+            <Card editor={editor} draft={offered} note={t`Keep a Copy`} onPress={() => editor.keep(offered)} />
+          )}
           {all.map((level) => (
             <Card
               key={level.id}
@@ -109,7 +121,12 @@ export function MyLevelsSheet({ editor }: { editor: Editor }): VNode {
       <Report editor={editor} />
       <div class="menu-tiles actions">
         <FileButtons editor={editor} />
-        <Button look="primary" icon="plus" label={t`New Level`} onPress={() => editor.addNew() && app.kit.show('editor')} />
+        <Button
+          look="primary"
+          icon="plus"
+          label={t`New Level`}
+          onPress={() => editor.addNew() && app.kit.show('editor')}
+        />
       </div>
     </Dialog>
   );

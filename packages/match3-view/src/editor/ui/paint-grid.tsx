@@ -1,3 +1,6 @@
+// biome-ignore-all lint/a11y/useSemanticElements: a table's layout cannot be laid over the board's picture
+// biome-ignore-all lint/a11y/useFocusableInteractive: only the cells take the focus
+// biome-ignore-all lint/a11y/useKeyWithClickEvents: the grid takes the keys of its cells
 import { t } from '@lingui/core/macro';
 import { joinPhrases, samePlace } from '@puzzle/three-kit';
 import type { VNode } from 'preact';
@@ -48,7 +51,8 @@ export function PaintGrid({ editor, brush }: { editor: Editor; brush: Brush }): 
     stroke.moveTo(to);
     commit(stroke);
   };
-  const focus = ({ row, col }: Place): void => (grid.current?.children[row].children[col] as HTMLElement).focus();
+  const focus = ({ row, col }: Place): void =>
+    grid.current?.querySelectorAll<HTMLElement>('[role=gridcell]')[row * cols + col].focus();
   const cellUnder = ({ clientX, clientY }: PointerEvent): Place => {
     const { left, top, width, height } = (grid.current as HTMLElement).getBoundingClientRect();
     return { row: Math.floor(((clientY - top) / height) * rows), col: Math.floor(((clientX - left) / width) * cols) };
@@ -112,7 +116,7 @@ export function PaintGrid({ editor, brush }: { editor: Editor; brush: Brush }): 
                 data-problem={finding?.severity}
                 onFocus={() => setFocused(at)}
                 // A screen reader clicks with no count, and with no pointer before it.
-                onClick={(event) => event.detail === 0 && !(event as PointerEvent).pointerType && begin(at, brush)}
+                onClick={(event) => event.detail === 0 && begin(at, brush)}
               />
             );
           })}

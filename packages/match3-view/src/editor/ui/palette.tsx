@@ -14,7 +14,8 @@ const toolsFor = (editor: Editor): Tool[] => toolsOf(editor.offers, colorsOf(edi
 
 const brushOf = (editor: Editor, { id, brushes }: Tool): Brush => brushes[editor.brushes.value[id]] ?? brushes[0];
 
-const toolInHand = (editor: Editor, tools: Tool[]): Tool => tools.find(({ id }) => id === editor.tool.value) ?? tools[0];
+const toolInHand = (editor: Editor, tools: Tool[]): Tool =>
+  tools.find(({ id }) => id === editor.tool.value) ?? tools[0];
 
 export const brushInHand = (editor: Editor): Brush => brushOf(editor, toolInHand(editor, toolsFor(editor)));
 

@@ -15,7 +15,11 @@ export function Scenery({ editor, withBoard }: { editor: Editor; withBoard: bool
           key={index}
           src={editor.pictures.ofThing({ kind: 'gem', color: COLORS[index % theme.gems.length] })}
           // Steps of the golden ratio spread them evenly, with no pattern to see.
-          style={{ left: `${((index * 61.8) % 100) - 5}%`, top: `${(index * 100) / GEMS}%`, rotate: `${(index * 47) % 70 - 35}deg` }}
+          style={{
+            left: `${((index * 61.8) % 100) - 5}%`,
+            top: `${(index * 100) / GEMS}%`,
+            rotate: `${((index * 47) % 70) - 35}deg`,
+          }}
           alt=""
         />
       ))}

@@ -10,7 +10,9 @@ import { LINK_PARAMETER } from '../level-link';
 export function ShareDialog({ editor: { draft } }: { editor: Editor }): VNode {
   const [url, setUrl] = useState('');
   useEffect(() => {
-    writeLevelLink({ ...draft, name: nameOfDraft(draft) }).then((link) => setUrl(`${pageUrl()}?${LINK_PARAMETER}=${link}`));
+    writeLevelLink({ ...draft, name: nameOfDraft(draft) }).then((link) =>
+      setUrl(`${pageUrl()}?${LINK_PARAMETER}=${link}`),
+    );
   }, [draft]);
   const game = document.title;
   return (

@@ -35,7 +35,10 @@ export function layersOf(theme: Theme, token: Token, isTapped: boolean): Layers 
   const plugIns = token.marks.flatMap((mark) => plugInOf(theme, mark) ?? []);
   const tiles = markOf(token, '=');
   return {
-    floors: [...plugIns.filter(({ layer }) => layer === 'floor'), ...(tiles ? [{ kind: 'tile', state: tiles.length }] : [])],
+    floors: [
+      ...plugIns.filter(({ layer }) => layer === 'floor'),
+      ...(tiles ? [{ kind: 'tile', state: tiles.length }] : []),
+    ],
     content: contentOf(theme, token, isTapped),
     covers: [...(markOf(token, '&') ? [{ kind: 'chain' }] : []), ...plugIns.filter(({ layer }) => layer !== 'floor')],
   };
