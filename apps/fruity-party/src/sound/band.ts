@@ -1,6 +1,16 @@
 import { noise } from '@puzzle/match3-view/sound';
 import type { Voice } from '@puzzle/three-kit/audio';
 
+// A pan is tuned so that its octave and twelfth ring with the note.
+const steelPan: Voice = {
+  layers: [{ fm: [2, 0.9, 0.25] }, { ratio: 2, detune: 9, gain: 0.6 }, { ratio: 3, gain: 0.2, decay: 0.3 }],
+  gain: 0.084,
+  attack: 0.006,
+  decay: 0.9,
+  pan: 0.1,
+  reverb: 0.6,
+};
+
 /** The players of the song. The effects borrow some, so that they sound like part of it. */
 export const band = {
   // It starts high enough for a phone to play its knock.
@@ -60,15 +70,8 @@ export const band = {
     reverb: 0.6,
   },
   sweep: noise([500, [2, 7000]], 2, { gain: 0.14, attack: 1.9, release: 0.5, reverb: 0.6 }),
-  // A pan is tuned so that its octave and twelfth ring with the note.
-  steelPan: {
-    layers: [{ fm: [2, 0.9, 0.25] }, { ratio: 2, detune: 9, gain: 0.6 }, { ratio: 3, gain: 0.2, decay: 0.3 }],
-    gain: 0.092,
-    attack: 0.006,
-    decay: 0.9,
-    pan: 0.1,
-    reverb: 0.6,
-  },
+  steelPan,
+  softPan: { ...steelPan, gain: 0.07 },
   marimba: { layers: [{}, { ratio: 4, gain: 0.35, decay: 0.1 }], gain: 0.075, decay: 0.45, pan: -0.35, reverb: 0.3 },
   brass: {
     layers: [{ wave: 'sawtooth' }],

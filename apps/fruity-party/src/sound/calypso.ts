@@ -53,11 +53,11 @@ const tune = {
 };
 
 const marimba = '1 . 3 2+4 . 3? 2+4 . 1 . 3 2+4 . 3? 5 .';
-const skank = '. 2+3+4 . 2+3+4 . 2+3+4 . 2+3+4';
-const conga = 'E4 . . A4? . . A4 . E4 . . A4? . A4? A4 .';
-const cowbell = 'C5 . . C5 . . C5 . | . . C5 . C5 . . .';
+const skank = '. 2+4 . 2+4 . 2+4 . 2+4';
+const conga = '. . E4 A4? . . A4 . . . E4 A4? . A4? A4 .';
+const cowbell = 'C5? . . C5 . . C5? . | . . C5 . C5? . . .';
 const stroll = { kick: 'x . x .', hat: 'x . x? x x . x? x x . x? x x . x? x', conga };
-const soca = { ...stroll, kick: 'x x x x', clap: '. . . x? . . x . . . . x? . . x .' };
+const soca = { ...stroll, kick: 'x x x x', clap: '. . . x? . . x? . . . . x . . x? .' };
 const sweep = '. | . | . | x';
 
 /** The second tune is a calypso in F major, which also holds every note of the effects' scale. */
@@ -78,7 +78,15 @@ export const calypso = {
   },
   refrainOnPans: {
     chords: changes.refrain,
-    parts: { steelPan: tune.refrain, marimba: tune.echo, pump: '* * * *', bass: bass.refrain, cowbell, ...stroll },
+    parts: {
+      // Two notes at once are louder, so each is struck more softly.
+      softPan: tune.refrain,
+      marimba: tune.echo,
+      pump: '* * * *',
+      bass: bass.refrain,
+      cowbell,
+      ...stroll,
+    },
   },
   leadOut: {
     chords: changes.leadOut,

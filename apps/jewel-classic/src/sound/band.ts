@@ -23,7 +23,7 @@ const harp: Voice = {
 export const band = {
   bell,
   // Damped, so that the steps of a quick tune do not ring into one another.
-  handbell: { ...bell, gain: 0.11, decay: 1.8, release: 0.6 },
+  handbell: { ...bell, gain: 0.104, decay: 1.8, release: 0.6 },
   twinkle: {
     layers: [{ ratio: 2, fm: [3, 0.8, 0.4] }],
     gain: 0.068,

@@ -33,7 +33,7 @@ const tune = {
   turn: `D6 - - - - C#6 B5 - - F#5 - - | G#5 B5 E5 . | C#6 - - - - B5 A5 - - E5 - - | F#5 A5 D5 . |
     D5 - E5 F#5 - - B5 - A5 F#5 - - | E5 - F#5 G#5 - - C#6 - B5 G#5 - - |
     A5 - B5 D6 - - F#6 - E6 D6 - A5 | B5 - - - - - G#5 - - E5 - D5`,
-  underReply: 'C#5 | B4 | A4 | G#4 | A4 | B4 D5 | B4 | C#5 - - .',
+  underReply: 'C#5? | B4? | A4? | G#4? | A4? | B4? D5? | B4? | C#5? - - .',
   leadOut: 'C#6 - B5 A5 - - E5 - - . . . | A5 - F#5 E5 - - C#5 - - . . . | G5 B5 E6 D6 | C#6 - A5 - G5 - E5 -',
 };
 
