@@ -72,7 +72,8 @@ export function tempoOf(buffer: AudioBuffer, near: number): number {
     return Math.hypot(along(Math.cos), along(Math.sin));
   };
   const candidates = Array.from({ length: Math.round(near * 2) }, (_, index) => Math.round(near * 0.8) + index / 5);
-  const strengths = candidates.map(strengthAt);
+  // A syncopated bar has few notes on the beat, but all of them are on its halves, thirds or quarters.
+  const strengths = candidates.map((bpm) => [1, 2, 3, 4].reduce((sum, parts) => sum + strengthAt(parts * bpm), 0));
   return candidates[strengths.indexOf(Math.max(...strengths))];
 }
 

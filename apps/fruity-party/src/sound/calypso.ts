@@ -57,7 +57,7 @@ const skank = '. 2+4 . 2+4 . 2+4 . 2+4';
 const conga = '. . E4 A4? . . A4 . . . E4 A4? . A4? A4 .';
 const cowbell = 'C5? . . C5 . . C5? . | . . C5 . C5? . . .';
 const stroll = { kick: 'x . x .', hat: 'x . x? x x . x? x x . x? x x . x? x', conga };
-const soca = { ...stroll, kick: 'x x x x', clap: '. . . x? . . x? . . . . x . . x? .' };
+const soca = { ...stroll, kick: 'x x x x', clap: '. . . x? . . x? . . . . x? . . x .' };
 const sweep = '. | . | . | x';
 
 /** The second tune is a calypso in F major, which also holds every note of the effects' scale. */
