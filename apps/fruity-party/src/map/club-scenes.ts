@@ -341,7 +341,7 @@ export const buffetLine: MapScene = {
     s.outward(slice(LIME), 140, 200, -200, 1.5);
     fairyLights(-250)(s);
   },
-  ground: chequers('#fff0d8', '#f87868', 36),
+  ground: chequers('#fff0d8', '#ffb898', 36),
   landmark(s) {
     s.pair(() => s.post(0, -270, 8, 270, '#ffffff'), 150);
     s.put(awning(230, '#f03048'), 0, -268, 1.45);

@@ -23,7 +23,7 @@ export const balloons =
       [24, -82],
       [0, -102],
     ]
-      .slice(0, s.step < DECORATIONS ? 2 : 6)
+      .slice(0, s.step < DECORATIONS ? 3 : 6)
       .reverse();
     s.shadow(7);
     s.line(places.map(([x, y]) => `M0-4 ${x} ${y + 16}`).join(''), '#ffffff', 0.8, 0.7);

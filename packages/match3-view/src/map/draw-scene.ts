@@ -11,7 +11,8 @@ const SHADE = '#200858';
 export function drawScene(art: MapArt, chapter: number, step: number, reach: number): string {
   const scene = art.scenes[chapter % art.scenes.length];
   const side = sideOf(chapter);
-  const s = new Sketch(reach, step, art.dusk * (1 - step / STEP_COUNT));
+  // Most of the dark lifts with the first lights.
+  const s = new Sketch(reach, step, art.dusk * (1 - step / STEP_COUNT) ** 2);
   scene.backdrop(s);
   scene.ground(s);
   const { lying, standing } = furnish(scene, side, reach);

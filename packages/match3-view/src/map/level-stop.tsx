@@ -8,17 +8,15 @@ import { placeAt, type Stop } from './map-layout';
 export interface LevelStopProps {
   readonly view: View;
   readonly stop: Stop;
-  readonly isCurrent: boolean;
+  /** Given only for the player's own level: the turn of its marker, in degrees. */
+  readonly marker?: number;
   readonly isHard: boolean;
   /** Far from the screen, a stop is only its button and its name. */
   readonly isNear: boolean;
   onPick(id: string): void;
 }
 
-/** Where the road runs upward, a marker above a stop would hide the next one. */
-const markerSide = ({ x }: Stop): string => (Math.abs(x) < 85 ? 'above' : x > 0 ? 'left' : 'right');
-
-export function LevelStop({ view: { app, board }, stop, isCurrent, isHard, isNear, onPick }: LevelStopProps): VNode {
+export function LevelStop({ view: { app, board }, stop, marker, isHard, isNear, onPick }: LevelStopProps): VNode {
   const { kit, campaign } = app;
   const { id } = campaign.levels[stop.level];
   const [number, stars, isOpen] = [stop.level + 1, campaign.stars(stop.level), campaign.isOpen(stop.level)];
@@ -32,7 +30,7 @@ export function LevelStop({ view: { app, board }, stop, isCurrent, isHard, isNea
       class={`map-level ${stars ? 'won' : ''} ${isHard ? 'hard' : ''}`}
       style={placeAt(stop)}
       disabled={!isOpen}
-      aria-current={isCurrent}
+      aria-current={marker !== undefined}
       aria-label={joinPhrases([t`Level ${number}`, ...standing, isHard && t`hard`])}
       onClick={() => {
         kit.sound.play('click');
@@ -45,8 +43,8 @@ export function LevelStop({ view: { app, board }, stop, isCurrent, isHard, isNea
       {isNear && !isOpen && <Icon name="lock" />}
       {isNear && isHard && <Icon name="flame" />}
       {isNear && isHard && !stars && <small> {t`Hard`}</small>}
-      {isCurrent && (
-        <span class={`map-marker ${markerSide(stop)}`}>
+      {marker !== undefined && (
+        <span class="map-marker" style={{ '--turn': `${marker}deg` }}>
           <img src={board.picture.pictures.of('a')} alt="" />
         </span>
       )}

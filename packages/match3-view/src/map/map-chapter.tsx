@@ -9,7 +9,7 @@ import { ChestStop } from './chest-stop';
 import { hardLevelsOf } from './hard-levels';
 import { LevelStop } from './level-stop';
 import type { MapArt } from './map-art';
-import { placeAt, type Stop } from './map-layout';
+import { markerTurn, placeAt, type Stop } from './map-layout';
 import { restorationOf } from './restoration';
 import { ScenePicture } from './scene-picture';
 import { useDownload } from './use-download';
@@ -84,7 +84,7 @@ export function MapChapter({
             key={index}
             view={view}
             stop={stop}
-            isCurrent={stop.level === current}
+            marker={stop.level === current ? markerTurn(stop, stops) : undefined}
             isHard={Boolean(hard?.has(app.campaign.levels[stop.level].id))}
             isNear={isNear}
             onPick={onPick}

@@ -1,8 +1,15 @@
 /** Colours here are `#rrggbb`. */
-const channelsOf = (color: string): number[] => [1, 3, 5].map((at) => Number.parseInt(color.slice(at, at + 2), 16));
+function channelsOf(color: string): number[] {
+  const bits = Number.parseInt(color.slice(1), 16);
+  return [bits >> 16, (bits >> 8) & 255, bits & 255];
+}
 
+// The leading 1 keeps the zeros after it.
 const colorOf = (channels: readonly number[]): string =>
-  `#${channels.map((value) => Math.round(Math.min(255, value)).toString(16).padStart(2, '0')).join('')}`;
+  `#${channels
+    .reduce((bits, value) => bits * 256 + Math.round(Math.min(255, value)), 1)
+    .toString(16)
+    .slice(1)}`;
 
 export function mix(from: string, to: string, share: number): string {
   const target = channelsOf(to);

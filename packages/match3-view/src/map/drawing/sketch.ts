@@ -16,6 +16,29 @@ const GRADIENTS = {
   sphere: ['radialGradient', 'cx=".38" cy=".3" r=".75"'],
 };
 
+const flatFace = (color: string): ColorStop[] => [
+  [0, lighter(color, 0.3)],
+  [0.4, color],
+  [1, darker(color, 0.28)],
+];
+
+const SHADINGS = {
+  down: flatFace,
+  slant: flatFace,
+  across: (color: string): ColorStop[] => [
+    [0, darker(color, 0.12)],
+    [0.26, lighter(color, 0.5)],
+    [0.52, color],
+    [0.88, darker(color, 0.42)],
+    [1, darker(color, 0.26)],
+  ],
+  sphere: (color: string): ColorStop[] => [
+    [0, lighter(color, 0.55)],
+    [0.45, color],
+    [1, darker(color, 0.45)],
+  ],
+};
+
 const short = (value: number): number => Math.round(value * 100) / 100;
 // Plain `opacity` would have a browser draw the shape on a layer of its own.
 const faded = (paint: 'fill' | 'stroke', opacity: number): string =>
@@ -24,8 +47,7 @@ const ellipse = (x: number, y: number, rx: number, ry: number): string =>
   `ellipse cx="${short(x)}" cy="${short(y)}" rx="${short(rx)}" ry="${short(ry)}"`;
 const rect = (x: number, top: number, width: number, height: number, radius: number): string =>
   `rect x="${short(x - width / 2)}" y="${short(top)}" width="${short(width)}" height="${short(height)}" rx="${radius}"`;
-const path = (data: string): string =>
-  `path d="${data.replace(/(\.\d\d)\d+(e-\d+)?/g, (_, kept, tiny) => (tiny ? `${kept}${tiny}` : kept))}"`;
+const path = (data: string): string => `path d="${data.replace(/(\.\d\d)\d+(?![\de])/g, '$1')}"`;
 
 /**
  * Writes an SVG picture. Solid shapes take one `#rrggbb` colour and are lit from the upper left and outlined,
@@ -33,6 +55,8 @@ const path = (data: string): string =>
  */
 export class Sketch {
   private readonly shapes: string[] = [];
+  /** The attributes of solid shapes. Few colours are used many times, and mixing them is most of the work. */
+  private readonly paints = new Map<string, string>();
   private readonly gradients = new Map<string, string>();
 
   constructor(
@@ -46,35 +70,35 @@ export class Sketch {
 
   /** A block with a flat face. Like every rectangle here, it is placed by the middle of its top. */
   box(x: number, top: number, width: number, height: number, color: string, radius = 2): void {
-    this.outlined(rect(x, top, width, height, radius), color, this.faceOf(color, 'down'));
+    this.outlined(rect(x, top, width, height, radius), color, 'down');
   }
 
   /** An upright cylinder. */
   post(x: number, top: number, width: number, height: number, color: string, radius = 1): void {
-    this.outlined(rect(x, top, width, height, radius), color, this.cylinderOf(color));
+    this.outlined(rect(x, top, width, height, radius), color, 'across');
   }
 
   ball(x: number, y: number, rx: number, color: string, ry = rx): void {
-    this.outlined(ellipse(x, y, rx, ry), color, this.sphereOf(color));
+    this.outlined(ellipse(x, y, rx, ry), color, 'sphere');
   }
 
   /** A flat round top or plate. */
   disc(x: number, y: number, rx: number, ry: number, color: string): void {
-    this.outlined(ellipse(x, y, rx, ry), color, this.faceOf(color, 'down'));
+    this.outlined(ellipse(x, y, rx, ry), color, 'down');
   }
 
   solid(data: string, color: string): void {
-    this.outlined(path(data), color, this.faceOf(color, 'slant'));
+    this.outlined(path(data), color, 'slant');
   }
 
   /** A plump shape. */
   rounded(data: string, color: string): void {
-    this.outlined(path(data), color, this.sphereOf(color));
+    this.outlined(path(data), color, 'sphere');
   }
 
   /** A shape as from a lathe, given its right half. See `mirrorPath`. */
   turned(half: string, color: string): void {
-    this.outlined(path(mirrorPath(half)), color, this.cylinderOf(color));
+    this.outlined(path(mirrorPath(half)), color, 'across');
   }
 
   flat(data: string, color: string, opacity = 1): void {
@@ -217,8 +241,13 @@ export class Sketch {
     this.shapes.push('</g>');
   }
 
-  private outlined(shape: string, color: string, fill: string): void {
-    this.shapes.push(`<${shape} fill="${fill}" stroke="${this.ink(darker(color, 0.58))}" stroke-width=".9"/>`);
+  private outlined(shape: string, color: string, shading: keyof typeof SHADINGS): void {
+    const key = `${shading}${color}${this.dusk}`;
+    const paint =
+      this.paints.get(key) ??
+      `fill="${this.gradient(shading, SHADINGS[shading](color))}" stroke="${this.ink(darker(color, 0.58))}" stroke-width=".9"`;
+    this.paints.set(key, paint);
+    this.shapes.push(`<${shape} ${paint}/>`);
   }
 
   private gradient(kind: keyof typeof GRADIENTS, stops: readonly ColorStop[]): string {
@@ -231,32 +260,6 @@ export class Sketch {
     const id = this.gradients.get(text) ?? `g${this.gradients.size}`;
     this.gradients.set(text, id);
     return `url(#${id})`;
-  }
-
-  private faceOf(color: string, kind: 'down' | 'slant'): string {
-    return this.gradient(kind, [
-      [0, lighter(color, 0.3)],
-      [0.4, color],
-      [1, darker(color, 0.28)],
-    ]);
-  }
-
-  private cylinderOf(color: string): string {
-    return this.gradient('across', [
-      [0, darker(color, 0.12)],
-      [0.26, lighter(color, 0.5)],
-      [0.52, color],
-      [0.88, darker(color, 0.42)],
-      [1, darker(color, 0.26)],
-    ]);
-  }
-
-  private sphereOf(color: string): string {
-    return this.gradient('sphere', [
-      [0, lighter(color, 0.55)],
-      [0.45, color],
-      [1, darker(color, 0.45)],
-    ]);
   }
 }
 

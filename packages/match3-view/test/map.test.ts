@@ -1,0 +1,93 @@
+import { describe, expect, test } from 'vitest';
+import { chestsOf } from '../src/boosters/chests';
+import { mirrorPath } from '../src/map/drawing/mirror-path';
+import { Sketch } from '../src/map/drawing/sketch';
+import { hardLevelsOf } from '../src/map/hard-levels';
+import { layOutChapters, markerPlace, markerTurn } from '../src/map/map-layout';
+import { restorationOf, STEP_COUNT } from '../src/map/restoration';
+import { GROUND_HEIGHT } from '../src/map/road';
+
+const chaptersOf = (...sizes: number[]) => sizes.map((size) => ({ ids: Array.from({ length: size }, String) }));
+const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+describe('restoration', () => {
+  test.each([
+    [0, { step: 0, starsNeeded: 3, share: 0 }],
+    [3, { step: 1, starsNeeded: 4, share: 0 }],
+    [6, { step: 1, starsNeeded: 1, share: 0.75 }],
+    [12, { step: 3, starsNeeded: 6, share: 0 }],
+    [24, { step: 4, starsNeeded: 1, share: 6 / 7 }],
+    [25, { step: 5, starsNeeded: 0, share: 0 }],
+    [30, { step: 5, starsNeeded: 0, share: 0 }],
+  ])('%i stars in a chapter of ten levels', (stars, expected) => {
+    expect(restorationOf(stars, 10)).toEqual(expected);
+  });
+
+  test.each([1, 2, 7, 10, 25])('in a chapter of %i, the stars that are asked for are just enough', (levels) => {
+    expect(restorationOf(0, levels).step).toBe(0);
+    expect(restorationOf(levels * 3, levels).step).toBe(STEP_COUNT);
+    for (let stars = 0; restorationOf(stars, levels).starsNeeded; stars++) {
+      const { step, starsNeeded } = restorationOf(stars, levels);
+      expect(restorationOf(stars + starsNeeded - 1, levels).step).toBe(step);
+      expect(restorationOf(stars + starsNeeded, levels).step).toBeGreaterThan(step);
+    }
+  });
+});
+
+describe('the road', () => {
+  const chapters = layOutChapters(chaptersOf(10, 10));
+
+  test('has every level in order, and each chest after the level that opens it', () => {
+    const sizes = chaptersOf(4, 3);
+    const stops = layOutChapters(sizes);
+    const names = stops.map((each) =>
+      each.map(({ level, chest }) => (chest ? (chest.isGrand ? 'grand' : 'chest') : level)).join(' '),
+    );
+    expect(names).toEqual(['0 1 chest 2 3 grand', '4 5 chest 6 grand']);
+    expect(stops.flat().flatMap(({ chest }) => chest ?? [])).toEqual(chestsOf(sizes));
+  });
+
+  test('climbs, keeps its stops apart, and fits a screen 320 px wide', () => {
+    for (const stops of chapters) {
+      for (const [index, stop] of stops.entries()) {
+        expect(Math.abs(stop.x)).toBeLessThan(120);
+        expect(stop.y).toBeGreaterThan(30);
+        expect(stop.y).toBeLessThan(index ? stops[index - 1].y : GROUND_HEIGHT - 50);
+        for (const other of stops.slice(0, index)) expect(distance(stop, other)).toBeGreaterThan(74);
+      }
+    }
+  });
+
+  test("leaves room for the player's marker at every level", () => {
+    for (const stops of chapters) {
+      for (const stop of stops.filter(({ chest }) => !chest)) {
+        const marker = markerPlace(stop, markerTurn(stop, stops));
+        expect(Math.abs(marker.x)).toBeLessThan(138);
+        for (const other of stops) expect(distance(marker, other)).toBeGreaterThan(55);
+      }
+    }
+  });
+});
+
+test('a pack says which of its levels are hard', () => {
+  const levels = [{ id: 'a' }, { id: 'b', hard: true }, { id: 'c', hard: false }];
+  expect([...hardLevelsOf(JSON.stringify({ levels }))]).toEqual(['b']);
+});
+
+describe('drawing', () => {
+  test('half a shape is closed by its mirror image, drawn backward', () => {
+    expect(mirrorPath('M4 0C5-1 6-2 7-3Q8-4 1-5L0-6')).toBe(
+      'M4 0C5-1 6-2 7-3Q8-4 1-5L0-6L0 -6L-1 -5Q-8 -4 -7 -3C-6 -2 -5 -1 -4 0z',
+    );
+  });
+
+  test('a wider picture scatters things in the same places', () => {
+    const placesAt = (reach) => {
+      const places = [];
+      new Sketch(reach, 0).scatter(5, 0, 100, (x, y) => places.push([x, y]));
+      return places;
+    };
+    expect(placesAt(200)).toHaveLength(5);
+    expect(placesAt(600).slice(5, 10)).toEqual(placesAt(200));
+  });
+});
