@@ -61,6 +61,8 @@ export const crest = (): BufferGeometry =>
         parts.ball(0.18, GOLD, { at: [0, length + 0.01, -0.2] });
       });
     }
+    // A bar to stand on, where the board has a gap under it.
+    parts.post([0.06, 0.06, 4], GOLD, { at: [2, 0, 0], turn: [0, 0, QUARTER], sides: 6 });
     parts.add(new TorusGeometry(0.2, 0.05, 5, 14), GOLD, { at: [0, 0.22, 0.1] });
     parts.ball(0.18, PEARL, { at: [0, 0.22, 0.14], detail: 2 });
     for (const side of [-1, 1]) {
@@ -104,6 +106,9 @@ function pearlTile(parts: ModelBuilder): void {
   const shell = { ...FLAT, paint: true, turn: OUTWARD } as const;
   parts.box([0.96, 0.05, 0.96], new Color().setScalar(1.5), { ...shell, taper: [0.95, 0.95] });
   parts.box([0.86, 0.06, 0.86], 0xf0f0f0, shell);
+  // A jewel hides it, but the goal's picture shows it.
+  parts.post([0.24, 0.21, 0.01], new Color().setScalar(1.8), { ...shell, at: [0, 0, 0.06], sides: 12 });
+  parts.ball(0.17, PEARL, { at: [0, 0, 0.07], scale: [1, 1, 0.3] });
 }
 
 /** A ball whose facets run through the rainbow. */

@@ -1,15 +1,18 @@
 import { addBackdrop, glossy, type Match3Kit, type Scene } from '@puzzle/match3-view';
+import { laterScenery } from '@puzzle/match3-view/art/later-scenery';
 import { Particles } from '@puzzle/three-kit';
 import { AmbientLight, BoxGeometry, DirectionalLight, Mesh, MeshLambertMaterial, type Texture } from 'three';
 import { crest } from './goldwork';
-import { HOURS, paintSky } from './sky';
+import { HOURS, paintSky, type Room } from './sky';
 
 const MOTES = 46;
+const COURT: Room = { outdoors: true };
 const FALLING = { x: 0, y: -16, z: 0 };
 const TOSSED = { x: 0, y: 2.5, z: 1 };
 
 /** The sky, its motes, the crest, and jewels that shatter into cubes. */
-export function palace({ stage }: Match3Kit): Scene {
+export function palace(kit: Match3Kit): Scene {
+  const { stage, canvas } = kit;
   const sun = new DirectionalLight(0xfff6e8, 1.9);
   sun.position.set(-3, 5, 7);
   const ornament = new Mesh(crest(), glossy({ transparent: true }));
@@ -19,14 +22,19 @@ export function palace({ stage }: Match3Kit): Scene {
   addBackdrop(stage, 'color = sqrt(texture2D(sky, .5 + .5 * p / max(edge.x, edge.y)).rgb);', 'uniform sampler2D sky;', {
     sky: sky as { value: Texture },
   });
-  let painted = -1;
+  const roomOf = laterScenery(kit, () => import('./rooms/rooms'));
+  let painted = '';
 
   return {
     update({ time, sprites, chapter, grid }) {
-      if (chapter !== painted) {
-        painted = chapter;
+      const place = chapter % HOURS.length;
+      const room = roomOf(place) ?? (place ? undefined : COURT);
+      const wide = canvas.width > canvas.height;
+      const wanted = `${place} ${room?.paint && wide}`;
+      if (wanted !== painted) {
+        painted = wanted;
         sky.value?.dispose();
-        sky.value = paintSky(HOURS[chapter % HOURS.length]);
+        sky.value = paintSky(HOURS[place], room, wide);
       }
       ornament.position.set(0, grid.rows / 2 + 0.12, -0.5);
       ornament.visible = stage.toScreen({ x: 0, y: grid.rows / 2 + 1.1, z: -0.5 }).y > 0;

@@ -13,8 +13,24 @@ export const HOURS: readonly Hour[] = [
   ['#fffbe0', '#d0f8c8', '#4cd0b8', '#1f70b0', '#2484a8'],
   ['#fff4c0', '#ffd070', '#ff7c68', '#a02c8c', '#a83884'],
   ['#ffe8f8', '#f0b0ff', '#9c6cf8', '#3c2ca0', '#5840b8'],
-  ['#e8f4ff', '#a0b8ff', '#5c58e0', '#1c1868', '#342c94'],
+  ['#e8f4ff', '#8ca0f8', '#3c38b8', '#1c1868', '#342c94'],
+  ['#ffffff', '#e0ecff', '#88b0ec', '#4468c0', '#5878c8'],
+  ['#ffe0e8', '#c070c8', '#482484', '#1c1048', '#381c70'],
+  ['#ffffff', '#fce4f0', '#d8a0cc', '#7c58a8', '#9870b8'],
+  ['#fff0c8', '#d89858', '#783828', '#401c28', '#683028'],
+  ['#e0ffff', '#70c8e8', '#205ca8', '#102860', '#204888'],
+  ['#fff8d8', '#f0c078', '#b06838', '#58282c', '#804028'],
+  ['#ffffff', '#e0f4ff', '#98c8f0', '#5080c8', '#6898d0'],
+  ['#fff8c0', '#b8d088', '#287868', '#103c48', '#205858'],
+  ['#d8fff0', '#48a8b8', '#1c3080', '#0c1040', '#202868'],
 ];
+
+/** What stands before a chapter's sky. */
+export interface Room {
+  /** Whether the towers and clouds are in view. */
+  readonly outdoors: boolean;
+  paint?(pen: Pen, wide: boolean, hour: Hour): void;
+}
 
 function radial(pen: Pen, x: number, y: number, radius: number, stops: readonly [number, string][]): void {
   const gradient = pen.createRadialGradient(x, y, 0, x, y, radius);
@@ -58,11 +74,26 @@ function clouds(pen: Pen, random: Random, y: number, size: number, [glow, near, 
   }
 }
 
+function skyline(pen: Pen, hour: Hour): void {
+  const random = new Random(7);
+  for (const [opacity, half, rise] of [
+    [0.35, 0.022, 0.06],
+    [1, 0.034, 0],
+  ]) {
+    pen.globalAlpha = opacity;
+    for (let x = half * 3.4 * Math.sign(rise); x < 1; x += half * 3.9 + rise) {
+      const top = 0.66 - rise - 0.85 * x * x + 0.09 * random.fraction();
+      for (const side of [-1, 1]) tower(pen, side * x, top, half * (0.8 + 0.7 * x), hour);
+    }
+  }
+  clouds(pen, random, 0.81, 0.06, hour);
+  clouds(pen, random, 0.9, 0.085, hour);
+}
+
 /** A square picture, of which a portrait screen shows the middle column and a landscape one the middle row. */
-export const paintSky = (hour: Hour): CanvasTexture =>
+export const paintSky = (hour: Hour, room: Room | undefined, wide: boolean): CanvasTexture =>
   paintedTexture(1024, 1, (pen) => {
     const [glow, near, far, edge] = hour;
-    const random = new Random(7);
     radial(pen, 0, 0, 1.42, [
       [0.14, glow],
       [0.33, near],
@@ -76,16 +107,6 @@ export const paintSky = (hour: Hour): CanvasTexture =>
       pen.arc(0, 0, 2, (ray * Math.PI) / 9, (ray * Math.PI) / 9 + 0.15);
       pen.fill();
     }
-    for (const [opacity, half, rise] of [
-      [0.35, 0.022, 0.06],
-      [1, 0.034, 0],
-    ]) {
-      pen.globalAlpha = opacity;
-      for (let x = half * 3.4 * Math.sign(rise); x < 1; x += half * 3.9 + rise) {
-        const top = 0.66 - rise - 0.85 * x * x + 0.09 * random.fraction();
-        for (const side of [-1, 1]) tower(pen, side * x, top, half * (0.8 + 0.7 * x), hour);
-      }
-    }
-    clouds(pen, random, 0.81, 0.06, hour);
-    clouds(pen, random, 0.9, 0.085, hour);
+    if (room?.outdoors) skyline(pen, hour);
+    room?.paint?.(pen, wide, hour);
   });
