@@ -1,4 +1,5 @@
 import { glossy, type Match3Kit, type Scene, type SceneFrame } from '@puzzle/match3-view';
+import { laterScenery } from '@puzzle/match3-view/art/later-scenery';
 import { Batch } from '@puzzle/three-kit';
 import { AmbientLight, DirectionalLight, Vector3 } from 'three';
 import { discoBall, mirrors } from '../models/disco-ball';
@@ -7,6 +8,7 @@ import { speaker } from '../models/speaker';
 import { addDanceFloor } from './dance-floor';
 import { GELS } from './gels';
 import { Juice } from './juice';
+import { CLUB } from './venue';
 
 /** The song's tempo, which the room keeps when the music is off. */
 const BEATS_A_SECOND = 116 / 60;
@@ -24,7 +26,9 @@ function drawSpecks({ time, sprites }: SceneFrame, gels: readonly number[]): voi
 }
 
 /** The room round the board: its floor, lights, loudspeakers and mirror ball. */
-export function club({ stage, sound, canvas }: Match3Kit): Scene {
+export function club(kit: Match3Kit): Scene {
+  const { stage, sound, canvas } = kit;
+  const venueOf = laterScenery(kit, () => import('../venues/venues'));
   const key = new DirectionalLight(0xfff8f0, 1.7);
   key.position.set(-4, 5, 7);
   const speakers = new Batch(speaker(), glossy(), 2);
@@ -53,6 +57,7 @@ export function club({ stage, sound, canvas }: Match3Kit): Scene {
     update(frame) {
       const { time, grid, chapter } = frame;
       const gels = GELS[chapter % GELS.length];
+      const venue = venueOf(chapter % GELS.length) ?? CLUB;
       const beat = (stage.reducedMotion.peek() ? undefined : sound.beat) ?? time * BEATS_A_SECOND;
       const pulse = Math.cos(Math.PI * beat) ** 4;
       // The furniture stands beyond the board on a tall screen, and beside it on a wide one.
@@ -67,9 +72,10 @@ export function club({ stage, sound, canvas }: Match3Kit): Scene {
         speakers.pose.rotation.y = -side * 0.3;
         speakers.pose.scale.setScalar(size * (1 + 0.03 * pulse));
         speakers.put(floor.gels.value[index].set(gels[index]));
-        if (wide) hangBall(frame, side * foot.x, 2.2 * size, size);
+        if (wide && venue.mirrorBall) hangBall(frame, side * foot.x, 2.2 * size, size);
       }
-      if (!wide) hangBall(frame, 0, foot.y + 1.15 * size, 1.6 * size);
+      if (!wide && venue.mirrorBall) hangBall(frame, 0, foot.y + 1.15 * size, 1.6 * size);
+      floor.show(venue, wide);
       floor.horizon.value = foot.setY(foot.y + 0.3).project(stage.camera).y;
       floor.beat.value = beat;
       floor.pulse.value = pulse;
