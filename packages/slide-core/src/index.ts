@@ -8,11 +8,13 @@ export {
   type Step,
   unwrap,
 } from '@puzzle/engine';
-export { type Cell, cells, formatBoard, vehicles } from './cells';
+export { type BoardParts, boardFrom } from './board-from';
+export { type Cell, cells, formatBoard, vehicles, walls } from './cells';
 export { type Config, configKey } from './config';
 export type { ErrorCode } from './error-code';
 export { generate, type Puzzle } from './generator/generate';
 export type { GenerateOptions } from './generator/options';
+export type { Exit } from './lot';
 export { apply, type Event, legalMoves, type Move } from './move';
 export { replay } from './replay';
 export { rules } from './rules';

@@ -6,7 +6,7 @@ import { isState, type State, stateOf } from './state';
 import { type Place, shifted } from './vehicle';
 
 export interface Move {
-  /** A vehicle's letter. */
+  /** A vehicle's name. */
   readonly piece: string;
   /** How many cells. Plus is right or down. */
   readonly by: number;
@@ -28,7 +28,7 @@ export function legalMoves(state: State): readonly Move[] {
   const grid = gridOf(state);
   const moves: Move[] = [];
   for (const vehicle of state.vehicles) {
-    const { min, max } = rangeIn(grid, state.size, vehicle);
+    const { min, max } = rangeIn(grid, state, vehicle);
     for (let by = min; by <= max; by++) if (by !== 0) moves.push({ piece: vehicle.id, by });
   }
   return moves;
@@ -43,7 +43,7 @@ export function apply(state: State, move: Move): Result<Step<State, Event>> {
   const found = findVehicle(state, piece);
   if (!found.ok) return found;
   if (by === 0) return fail('illegal-move', 'move.by must not be 0');
-  const { min, max } = rangeIn(gridOf(state), state.size, found.value);
+  const { min, max } = rangeIn(gridOf(state), state, found.value);
   if (by < min || by > max) {
     return fail('illegal-move', `move.by is ${by}, but vehicle ${piece} can slide only from ${min} to ${max}`);
   }

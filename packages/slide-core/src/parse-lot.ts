@@ -1,54 +1,96 @@
 import { ok, type Result } from '@puzzle/engine';
-import { heroOf, type Lot, WALL } from './lot';
-import { badBoard, nameCell, readGrid } from './notation';
-import { cellAlong, type Vehicle } from './vehicle';
+import { type ExitMark, takeExitMark } from './exit-mark';
+import { usualHero, vehicleFacing } from './hero';
+import { axisToward, EMPTY, type Exit, type Lot, WALL } from './lot';
+import { badBoard, type Grid, nameCell, readGrids } from './notation';
+import { cellAlong, laneOf, type Vehicle } from './vehicle';
 
-const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+const MAX_CHARACTERS = 4096;
 
 // Two capitals that people write when they mean something else.
-const ADVICE: Record<string, string> = {
-  O: ' (an empty cell is a lower-case o)',
-  X: ' (a wall is a lower-case x)',
-};
+const ADVICE = new Map([
+  ['O', ' (an empty cell is a lower-case o)'],
+  ['X', ' (a wall is a lower-case x)'],
+]);
 
-function cellsWith(sign: string, grid: string): number[] {
-  const cells: number[] = [];
-  for (let cell = grid.indexOf(sign); cell >= 0; cell = grid.indexOf(sign, cell + 1)) cells.push(cell);
-  return cells;
+/** What a config may say beside its board. */
+export interface Choices {
+  readonly hero?: string | undefined;
+  readonly exit?: Exit | undefined;
 }
 
-function readVehicle(id: string, cells: readonly number[], size: number): Result<Vehicle> {
-  const badVehicle = (cause: string): Result<never> => badBoard(`vehicle ${id} ${cause}${ADVICE[id] ?? ''}`);
+function readVehicle(id: string, cells: readonly number[], { rows, cols }: Grid): Result<Vehicle> {
+  const badVehicle = (cause: string): Result<never> => badBoard(`vehicle ${id} ${cause}${ADVICE.get(id) ?? ''}`);
   const [first] = cells;
-  if (cells.length === 1) return badVehicle(`has only one cell, at ${nameCell(first, size)}: it needs two or more`);
-  const row = Math.floor(first / size);
-  const axis = Math.floor(cells[1] / size) === row ? 'horizontal' : 'vertical';
-  const vehicle: Vehicle = { id, row, col: first % size, length: cells.length, axis };
-  const room = size - (axis === 'horizontal' ? vehicle.col : row);
-  const stray = cells.find((cell, along) => along >= room || cell !== cellAlong(vehicle, along, size));
+  if (cells.length === 1) return badVehicle(`has only one cell, at ${nameCell(first, cols)}: it needs two or more`);
+  const row = Math.floor(first / cols);
+  const axis = Math.floor(cells[1] / cols) === row ? 'horizontal' : 'vertical';
+  const vehicle: Vehicle = { id, row, col: first % cols, length: cells.length, axis };
+  const room = axis === 'horizontal' ? cols - vehicle.col : rows - row;
+  const stray = cells.find((cell, along) => along >= room || cell !== cellAlong(vehicle, along, cols));
   if (stray === undefined) return ok(vehicle);
-  const touches = cells.includes(stray - size) || (stray % size > 0 && cells.includes(stray - 1));
-  const turns = cells.includes(stray + 1) && cells.includes(stray + 1 - size);
+  const touches = cells.includes(stray - cols) || (stray % cols > 0 && cells.includes(stray - 1));
+  const turns = cells.includes(stray + 1) && cells.includes(stray + 1 - cols);
   return badVehicle(
-    `is ${touches || turns ? 'bent' : 'split'} at ${nameCell(stray, size)}: it must be one straight piece`,
+    `is ${touches || turns ? 'bent' : 'split'} at ${nameCell(stray, cols)}: it must be one straight piece`,
   );
 }
 
-/** Board text, checked. Vehicles come in the order of their letters. */
-export function parseLot(text: string): Result<Lot> {
-  const grid = readGrid(text);
-  if (!grid.ok) return grid;
-  const size = Math.sqrt(grid.value.length);
+function findHero(vehicles: readonly Vehicle[], chosen: Choices, mark: ExitMark | undefined): Result<Vehicle> {
+  const exit = mark?.exit ?? chosen.exit ?? 'right';
+  if (chosen.exit && chosen.exit !== exit)
+    return badBoard(`the board marks its exit at the ${exit}, but config.exit is "${chosen.exit}"`);
+  const name = chosen.hero ?? (mark ? vehicleFacing(vehicles, exit, mark.lane)?.id : usualHero(vehicles));
+  const hero = vehicles.find(({ id }) => id === name);
+  if (!hero && chosen.hero) return badBoard(`the hero ${JSON.stringify(chosen.hero)} is not on the board`);
+  if (!hero)
+    return badBoard(
+      mark ? 'no vehicle faces the exit that the board marks' : 'the board has no hero: letter it A or X, or name it',
+    );
+  if (hero.axis !== axisToward(exit)) {
+    const lane = hero.axis === 'vertical' ? 'row' : 'column';
+    return badBoard(`the hero ${name} is ${hero.axis}: it must lie along a ${lane}, since the exit is at the ${exit}`);
+  }
+  return mark && laneOf(hero) !== mark.lane
+    ? badBoard(`the hero ${name} does not face the exit that the board marks`)
+    : ok(hero);
+}
+
+/** A grid, checked. Vehicles come in the order of their names. */
+export function lotOf(grid: Grid, chosen: Choices, mark?: ExitMark): Result<Lot> {
+  const cellsOf = new Map<string, number[]>();
+  for (const [cell, occupant] of grid.cells.entries()) {
+    if (occupant !== EMPTY && !cellsOf.get(occupant)?.push(cell)) cellsOf.set(occupant, [cell]);
+  }
   const vehicles: Vehicle[] = [];
-  for (const id of LETTERS) {
-    if (!grid.value.includes(id)) continue;
-    const vehicle = readVehicle(id, cellsWith(id, grid.value), size);
+  for (const id of [...cellsOf.keys()].sort()) {
+    if (id === WALL) continue;
+    const vehicle = readVehicle(id, cellsOf.get(id) as number[], grid);
     if (!vehicle.ok) return vehicle;
     vehicles.push(vehicle.value);
   }
-  const hero = grid.value.includes('X') ? 'X' : 'A';
-  if (!grid.value.includes(hero)) return badBoard('the board has no hero: letter it A or X');
-  const lot = { size, hero, vehicles, walls: cellsWith(WALL, grid.value) };
-  if (heroOf(lot).axis === 'horizontal') return ok(lot);
-  return badBoard(`the hero ${hero} is vertical: it must lie along a row, since the exit is on the right`);
+  const hero = findHero(vehicles, chosen, mark);
+  if (!hero.ok) return hero;
+  const { rows, cols } = grid;
+  const exit = mark?.exit ?? chosen.exit ?? 'right';
+  return ok({
+    rows,
+    cols,
+    size: Math.max(rows, cols),
+    hero: hero.value.id,
+    exit,
+    vehicles,
+    walls: cellsOf.get(WALL) ?? [],
+  });
+}
+
+/** Board text, checked. */
+export function parseLot(text: string, chosen: Choices = {}): Result<Lot> {
+  if (text.length > MAX_CHARACTERS) return badBoard(`the board is over the limit of ${MAX_CHARACTERS} characters`);
+  const unmarked = takeExitMark(text);
+  if (!unmarked.ok) return unmarked;
+  const lots = readGrids(unmarked.value.text).map((grid) =>
+    grid.ok ? lotOf(grid.value, chosen, unmarked.value.mark) : grid,
+  );
+  return lots.find((lot) => lot.ok) ?? (lots.at(-1) as Result<Lot>);
 }

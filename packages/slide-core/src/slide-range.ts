@@ -1,5 +1,5 @@
 import { fail, notAState, ok, type Result } from '@puzzle/engine';
-import { EMPTY, gridOf } from './lot';
+import { EMPTY, gridOf, type Lot, laneLength } from './lot';
 import { isState, type State } from './state';
 import { cellAlong, startOf, type Vehicle } from './vehicle';
 
@@ -9,10 +9,12 @@ export interface SlideRange {
   readonly max: number;
 }
 
-export function rangeIn(grid: string, size: number, vehicle: Vehicle): SlideRange {
+export function rangeIn(grid: readonly string[], lot: Lot, vehicle: Vehicle): SlideRange {
   const start = startOf(vehicle);
   const isFree = (along: number): boolean =>
-    start + along >= 0 && start + along < size && grid[cellAlong(vehicle, along, size)] === EMPTY;
+    start + along >= 0 &&
+    start + along < laneLength(lot, vehicle) &&
+    grid[cellAlong(vehicle, along, lot.cols)] === EMPTY;
   let min = 0;
   let max = 0;
   while (isFree(min - 1)) min--;
@@ -22,7 +24,7 @@ export function rangeIn(grid: string, size: number, vehicle: Vehicle): SlideRang
 
 export function findVehicle(state: State, piece: string): Result<Vehicle> {
   if (!isState(state)) return notAState(state);
-  if (typeof piece !== 'string') return fail('unknown-piece', 'piece must be the letter of a vehicle');
+  if (typeof piece !== 'string') return fail('unknown-piece', 'piece must be the name of a vehicle');
   const vehicle = state.vehicles.find(({ id }) => id === piece);
   return vehicle
     ? ok(vehicle)
@@ -33,5 +35,5 @@ export function findVehicle(state: State, piece: string): Result<Vehicle> {
 export function slideRange(state: State, piece: string): Result<SlideRange> {
   const vehicle = findVehicle(state, piece);
   if (!vehicle.ok) return vehicle;
-  return ok(state.status === 'playing' ? rangeIn(gridOf(state), state.size, vehicle.value) : { min: 0, max: 0 });
+  return ok(state.status === 'playing' ? rangeIn(gridOf(state), state, vehicle.value) : { min: 0, max: 0 });
 }

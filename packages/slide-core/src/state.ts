@@ -25,9 +25,9 @@ export interface State extends Lot {
 }
 
 export function stateOf(lot: Lot, version: number, moves = 0, lastPiece: string | null = null): State {
-  const { size, hero, vehicles, walls } = lot;
+  const { rows, cols, size, hero, exit, vehicles, walls } = lot;
   const status = isWon(lot) ? 'won' : 'playing';
-  return { rules: RULES, version, status, moves, hero, size, vehicles, walls, lastPiece };
+  return { rules: RULES, version, status, moves, hero, exit, rows, cols, size, vehicles, walls, lastPiece };
 }
 
 /** Tells a state from what untyped callers pass by mistake, such as a result or a parsed save. */

@@ -37,7 +37,7 @@ describe('a board', () => {
     expect(unwrap(configKey({ board }))).toBe(unwrap(configKey({ board: ONE_LINE })));
   });
 
-  it.each([4, 5, 6, 7, 8])('may be %i cells a side', (size) => {
+  it.each([3, 4, 5, 6, 7, 8, 9, 12])('may be %i cells a side', (size) => {
     expect(start('AA'.padEnd(size * size, '.')).size).toBe(size);
   });
 
@@ -57,9 +57,9 @@ describe('a board', () => {
     ['AA.. ..X. .... ....', 'a wall is a lower-case x'],
     ['AAOO OOOO OOOO OOOO', 'an empty cell is a lower-case o'],
     ['AA.. .... .... ...', 'has 15 cells'],
-    ['AA'.padEnd(81, '.'), 'has 81 cells'],
+    ['AA'.padEnd(169, '.'), 'has 169 cells'],
     ['AA..\n....\n...\n....', 'row 2 has 3 cells'],
-    ['AA...\n.....\n.....\n.....', '4 rows of 5 cells'],
+    ['AA...\n.....', '2 rows of 5 cells'],
     ['AA....\n......\n.....\n......\n......', 'row 2 has 5 cells'],
     ['aa.. .... .... ....', 'lower-case letter "a" at row 0, column 0'],
     ['1100 0000 0000 0000', 'the digit "1"'],

@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import { clearProgress, showProgress, wholeNumber } from '@puzzle/engine/cli';
 import { generate, type Puzzle } from '../generator/generate';
 import type { GenerateOptions } from '../generator/options';
-import { MAX_SIZE, MIN_SIZE } from '../lot';
+import { MAX_SIZE, MIN_SIZE } from '../generator/options';
 import { count } from '../wording';
 
 const MAX_SEED = 2 ** 32 - 1;

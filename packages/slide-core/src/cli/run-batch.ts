@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Result } from '@puzzle/engine';
 import { clearProgress, showProgress } from '@puzzle/engine/cli';
-import { gridOf } from '../lot';
 import { create, type State } from '../state';
+import { oneLineOf } from '../write-board';
 import type { Entry } from './split-boards';
 
 export interface Batch<Finding> {
@@ -29,7 +29,7 @@ export async function runBatch<Finding>(entries: readonly Entry[], batch: Batch<
     const found = state.ok ? batch.examine(state.value, entry) : state;
     if (!found.ok) errors.push(`${isSingle ? '' : `line ${line}: `}${found.error.message}`);
     if (batch.json) {
-      const board = state.ok ? gridOf(state.value) : undefined;
+      const board = state.ok ? oneLineOf(state.value) : undefined;
       items.push({ line, board, ok: found.ok, ...(found.ok ? found.value : { error: found.error }) });
     } else if (found.ok && batch.describe) print(batch.describe(found.value));
     else if (!found.ok && !isSingle) print(errors[errors.length - 1]);

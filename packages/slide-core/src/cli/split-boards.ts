@@ -1,6 +1,6 @@
+import { MIN_SIZE } from '../generator/options';
 import { LINE_END, type Line, readLine } from '../line';
-import { MIN_SIZE } from '../lot';
-import { readGrid } from '../notation';
+import { readGrids } from '../notation';
 
 /** One board of a file, not yet checked, with any numbers stated beside it. */
 export interface Entry extends Omit<Line, 'cells'> {
@@ -40,10 +40,10 @@ function joinSheet(lines: FileLine[]): FileLine[] {
   const isWhole = width >= MIN_SIZE && rows.length % width === 0 && rows.every(({ cells }) => cells.length === width);
   if (isWhole && rows.length > width) return lines;
   const text = lines.map((each) => each.text).join('\n');
-  const grid = readGrid(text);
-  if (!grid.ok || lines.length === 1) return lines;
+  const [grid] = readGrids(text);
+  if (!grid.ok || grid.value.rows !== grid.value.cols || lines.length === 1) return lines;
   // A board inside a margin starts at its first filled row.
-  return [{ cells: grid.value, line: (isWhole ? rows : lines)[0].line, text }];
+  return [{ cells: grid.value.cells.join(''), line: (isWhole ? rows : lines)[0].line, text }];
 }
 
 /** Runs of rows with nothing between them. A one-line board is a run of its own. */

@@ -1,5 +1,6 @@
 import { fail, ok, Random, type Result } from '@puzzle/engine';
-import { gridOf, type Lot } from '../lot';
+import type { Lot } from '../lot';
+import { oneLineOf } from '../write-board';
 import { type Distances, distancesOf } from './distances';
 import { mutate, OTHER_LETTERS, randomWonLot } from './mutate';
 import { type GenerateOptions, readSettings, type Settings } from './options';
@@ -31,7 +32,7 @@ function finish(found: Distances, settings: Settings): Puzzle | undefined {
   const moves = Math.min(found.mostMoves, settings.maxMoves);
   const lot = settings.keepSpare ? found.lotAt(moves) : withoutSpare(found.lotAt(moves), moves);
   if (!lot || (settings.walls && !lot.walls.length)) return undefined;
-  return { board: gridOf(lettered(lot)), moves };
+  return { board: oneLineOf(lettered(lot)), moves };
 }
 
 /** The moves that a mutation may lose and still be kept, so that a climb can leave a peak. Each is half as likely. */

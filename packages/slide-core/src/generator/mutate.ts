@@ -52,7 +52,7 @@ function withOtherWalls(lot: Lot, random: Random): Lot {
 export function randomWonLot(settings: Settings, random: Random): Lot {
   const { size } = settings;
   const hero: Vehicle = { id: HERO, row: (size - 1) >> 1, col: size - 2, length: 2, axis: 'horizontal' };
-  let lot: Lot = { size, hero: HERO, vehicles: [hero], walls: [] };
+  let lot: Lot = { rows: size, cols: size, size, exit: 'right', hero: HERO, vehicles: [hero], walls: [] };
   if (settings.walls) lot = withOtherWalls(lot, random);
   for (let count = random.below((size * size) >> 1); count > 0; count--) lot = withVehicle(lot, settings, random);
   return lot;

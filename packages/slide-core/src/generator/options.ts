@@ -1,6 +1,8 @@
 import { checkSeed, fail, ok, type Result, validate } from '@puzzle/engine';
 import * as z from 'zod/mini';
-import { MAX_SIZE, MIN_SIZE } from '../lot';
+
+export const MIN_SIZE = 4;
+export const MAX_SIZE = 8;
 
 export interface GenerateOptions {
   /** A 32-bit unsigned integer. The same options give the same board. Default 0. */

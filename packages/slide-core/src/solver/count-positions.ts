@@ -1,5 +1,6 @@
 import { notAState, ok, type Result } from '@puzzle/engine';
 import { isState, type State } from '../state';
+import { MAX_SIZE } from './lane-table';
 import { Layout } from './layout';
 import { overLimit, readLimit, type SearchOptions } from './limit';
 import { PositionQueue } from './position-queue';
@@ -13,6 +14,7 @@ export function countPositions(state: State, options: SearchOptions = {}): Resul
   if (!isState(state)) return notAState(state);
   const limit = readLimit(options);
   if (!limit.ok) return limit;
+  if (state.size > MAX_SIZE) return overLimit(limit.value);
   const layout = new Layout(state);
   const queue = new PositionQueue();
   layout.addStart(queue, state);

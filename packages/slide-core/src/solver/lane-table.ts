@@ -1,4 +1,5 @@
-import { MAX_SIZE } from '../lot';
+/** The longest lane that the table holds. */
+export const MAX_SIZE = 8;
 
 /**
  * A lane is a row or a column with the vehicles that slide along it, and a filling is one way to park them.

@@ -1,7 +1,7 @@
-import { heroOf, type Lot, MAX_SIZE } from '../lot';
+import { heroOf, type Lot } from '../lot';
 import type { Move } from '../move';
 import { shifted, startOf, type Vehicle } from '../vehicle';
-import { jointsOf, laneTable, span } from './lane-table';
+import { jointsOf, laneTable, MAX_SIZE, span } from './lane-table';
 import type { PositionQueue } from './position-queue';
 
 /** Rows are lanes 0 to 7, and columns lanes 8 to 15. */
@@ -37,9 +37,10 @@ export class Layout {
     this.heroRow = heroOf(lot).row;
     this.ownFillings = fillingsOf(lot);
     this.firstFilling = this.ownFillings.map((filling) => firstAlike[filling]);
-    for (let lane = 0; lane < LANES; lane++) this.block(lane, span(lot.size, MAX_SIZE));
+    for (let lane = 0; lane < LANES; lane++)
+      this.block(lane, span(lane < FIRST_COLUMN ? lot.cols : lot.rows, MAX_SIZE));
     for (const cell of lot.walls) {
-      const [row, col] = [Math.floor(cell / lot.size), cell % lot.size];
+      const [row, col] = [Math.floor(cell / lot.cols), cell % lot.cols];
       this.block(row, 1 << col);
       this.block(FIRST_COLUMN + col, 1 << row);
     }

@@ -27,8 +27,8 @@ const blockedIn = (blocked: Int32Array, lane: number): number => (blocked[lane >
 export function search(layout: Layout, queue: PositionQueue, maxStates: number, goal: 'way-out' | 'all'): number {
   const { covered, acrossLow, acrossHigh, slides } = laneTable();
   const { firstFilling, fixed, heroRow } = layout;
-  const { size } = layout.lot;
-  const wholeRow = goal === 'way-out' ? span(0, size) : 0;
+  const { size, cols: width } = layout.lot;
+  const wholeRow = goal === 'way-out' ? span(0, width) : 0;
   const blocked = new Int32Array(4);
 
   for (let index = 0; index < queue.length; index++) {

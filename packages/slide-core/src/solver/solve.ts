@@ -1,18 +1,20 @@
 import { fail, notAState, ok, type Result } from '@puzzle/engine';
+import { facingRight, turnedBack } from '../facing-right';
 import { EMPTY, gridOf, heroOf, type Lot, WALL } from '../lot';
 import type { Move } from '../move';
 import { rangeIn } from '../slide-range';
 import { isState, type State } from '../state';
 import { shifted } from '../vehicle';
+import { MAX_SIZE } from './lane-table';
 import { Layout } from './layout';
 import { overLimit, readLimit, type SearchOptions } from './limit';
 import { PositionQueue } from './position-queue';
 import { EXHAUSTED, OVER_LIMIT, search } from './search';
 
-/** What stands between the hero and the exit, a character a cell. */
-function wayOut(lot: Lot): string {
+/** What stands between the hero and the exit, cell by cell. */
+function wayOut(lot: Lot): string[] {
   const { row, col, length } = heroOf(lot);
-  return gridOf(lot).slice(row * lot.size + col + length, (row + 1) * lot.size);
+  return gridOf(lot).slice(row * lot.cols + col + length, (row + 1) * lot.cols);
 }
 
 /** What can never leave the hero's way, if anything. */
@@ -20,7 +22,7 @@ function findFixedBlocker(lot: Lot): string | undefined {
   const way = wayOut(lot);
   if (way.includes(WALL)) return 'a wall';
   const ahead = lot.vehicles.find(({ id, axis }) => axis === 'horizontal' && way.includes(id));
-  return ahead && `vehicle ${ahead.id}, which cannot leave the row,`;
+  return ahead && `vehicle ${ahead.id}, which cannot leave its lane,`;
 }
 
 interface Start {
@@ -33,7 +35,7 @@ function freeStarts(state: State): Start[] {
   const starts: Start[] = [{ lot: state, slides: [] }];
   const last = state.vehicles.find(({ id }) => id === state.lastPiece);
   if (!last) return starts;
-  const { min, max } = rangeIn(gridOf(state), state.size, last);
+  const { min, max } = rangeIn(gridOf(state), state, last);
   for (let by = min; by <= max; by++) {
     const vehicles = state.vehicles.map((vehicle) => (vehicle === last ? shifted(last, by) : vehicle));
     if (by !== 0) starts.push({ lot: { ...state, vehicles }, slides: [{ piece: last.id, by }] });
@@ -45,7 +47,7 @@ function shortestWin(state: State, queue: PositionQueue, maxStates: number): Res
   const layout = new Layout(state);
   const starts = freeStarts(state);
   for (const { lot } of starts) layout.addStart(queue, lot);
-  const clearStart = starts.findIndex(({ lot }) => !wayOut(lot).replaceAll(EMPTY, ''));
+  const clearStart = starts.findIndex(({ lot }) => wayOut(lot).every((cell) => cell === EMPTY));
   const clear = clearStart >= 0 ? clearStart : search(layout, queue, maxStates, 'way-out');
   if (clear === OVER_LIMIT) return overLimit(maxStates);
   if (clear === EXHAUSTED) return fail('unsolvable', "the board cannot be solved: no moves clear the hero's way");
@@ -70,11 +72,14 @@ export function solve(state: State, options: SearchOptions = {}): Result<readonl
   const limit = readLimit(options);
   if (!limit.ok) return limit;
   if (state.status === 'won') return ok([]);
-  const blocker = findFixedBlocker(state);
+  const turned = facingRight(state);
+  const blocker = findFixedBlocker(turned);
   if (blocker) return fail('unsolvable', `the board cannot be solved: ${blocker} stands between the hero and the exit`);
+  if (state.size > MAX_SIZE) return overLimit(limit.value);
   scratch ??= new PositionQueue();
   try {
-    return shortestWin(state, scratch, limit.value);
+    const moves = shortestWin(turned, scratch, limit.value);
+    return moves.ok && turned !== state ? ok(moves.value.map((move) => turnedBack(state, move))) : moves;
   } finally {
     scratch.clear();
   }

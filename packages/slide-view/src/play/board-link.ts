@@ -12,6 +12,9 @@ export const boardLink = (levels: readonly Level[]): DealLink<Level> => ({
   async read(board): Promise<Result<Level>> {
     const state = create({ board });
     if (!state.ok) return fail('invalid-link', t`That link’s board is damaged or cut short.`);
+    const { rows, cols, exit } = state.value;
+    if (rows !== cols || rows < 4 || rows > 8 || exit !== 'right')
+      return fail('invalid-link', t`That link’s board does not fit this car park.`);
     if (state.value.status === 'won') return fail('invalid-link', t`That link’s board is already solved.`);
     const level = levelOf(state.value);
     const known = levels.find(({ id }) => id === level.id);
