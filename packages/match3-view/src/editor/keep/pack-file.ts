@@ -10,8 +10,8 @@ import { MAX_LEVELS, type MyLevels } from './my-levels';
 import type { StoredLevel } from './stored-level';
 
 export const MAX_FILE_BYTES = 1_000_000;
-/** An ordinary level takes a millisecond or two, and one that was built to be slow a few hundred. */
-const MAX_CHECKING_MS = 4000;
+/** Finding that a board has no move takes a hundred times as long as dealing one that has. */
+const MAX_UNPLAYABLE = 3;
 /** The page gets a turn this often. */
 const SLICE_MS = 30;
 
@@ -87,6 +87,9 @@ function unreadable({ code, message }: { code: string; message: string }): Resul
   );
 }
 
+const noRoom = (): Result<never> =>
+  fail('full', t`That pack does not fit, because My Levels holds at most ${MAX_LEVELS} levels.`);
+
 /** Adds a pack's levels to My Levels. The value and the error's message both say what happened, in a player's words. */
 export async function importPack(
   file: Blob,
@@ -101,26 +104,25 @@ export async function importPack(
   if (text === undefined) return fail('not-text', t`That file is not a level pack saved as UTF-8 text.`);
   const pack = packRules.parsePack(text);
   if (!pack.ok) return unreadable(pack.error);
+  if (pack.value.levels.length > MAX_LEVELS) return noRoom();
 
   const admitted: { id: string; draft: Draft }[] = [];
   const refused = new Map<Refusal, number[]>();
-  let [spent, slice] = [0, performance.now()];
+  let [unplayable, slice] = [0, performance.now()];
   for (const [index, { id, ...level }] of pack.value.levels.entries()) {
     const draft = admit(level, theme, rules);
     const refusal = draft.ok ? undefined : (draft.error.code as Refusal);
     if (draft.ok) admitted.push({ id, draft: draft.value });
     if (refusal) refused.set(refusal, [...(refused.get(refusal) ?? []), index + 1]);
+    if (refusal === 'unplayable' || refusal === 'too-slow') unplayable++;
+    if (unplayable > MAX_UNPLAYABLE) return fail('unplayable', t`That pack has too many levels that cannot be played.`);
     if (performance.now() - slice < SLICE_MS) continue;
-    spent += performance.now() - slice;
-    if (spent > MAX_CHECKING_MS) return fail('too-slow', t`That pack’s levels take too long to check.`);
     await new Promise((resume) => setTimeout(resume));
     slice = performance.now();
   }
 
   const fresh = admitted.filter(({ draft }) => !levels.findSame(draft));
-  if (levels.all.peek().length + fresh.length > MAX_LEVELS) {
-    return fail('full', t`That pack does not fit, because My Levels holds at most ${MAX_LEVELS} levels.`);
-  }
+  if (levels.all.peek().length + fresh.length > MAX_LEVELS) return noRoom();
   for (const { id, draft } of fresh) levels.add(draft, id);
   const known = admitted.length - fresh.length;
   const report = [

@@ -7,8 +7,8 @@ export type StartRules = Pick<Match3Rules, 'create' | 'legalMoves' | 'apply'>;
 /** The deal that decides whether a level can start, and that its link opens. */
 export const FIRST_SEED = 1;
 const TRIED_MOVES = 4;
-/** Waves of clearing in all of those moves, each of which takes about half a second to watch. */
-export const MAX_WAVES = 120;
+/** In one move. Three colours give about 20 and a maze of teleporters many more. A win also fires its spare moves. */
+const MAX_WAVES = { playing: 40, lost: 40, won: 200 };
 
 /** A player's own level has no boosters and no clock, whatever its pack says. */
 export function playableConfig({ config }: Draft): Config {
@@ -26,15 +26,14 @@ export function startError(
   if (!dealt.ok) return dealt.error.code === 'teleporter-loop' ? 'teleporter-loop' : 'unplayable';
   let state = dealt.value;
   if (state.status !== 'playing') return 'unplayable';
-  let waves = 0;
   for (let tried = 0; tried < TRIED_MOVES; tried++) {
     const [move] = rules.legalMoves(state);
     if (!move) break;
     const step = rules.apply(state, move);
     if (!step.ok) return 'unplayable';
-    waves += step.value.events.filter(({ type }) => type === 'cleared').length;
-    if (waves > MAX_WAVES) return 'too-slow';
     state = step.value.state;
+    const waves = step.value.events.filter(({ type }) => type === 'cleared').length;
+    if (waves > MAX_WAVES[state.status]) return 'too-slow';
   }
   return undefined;
 }

@@ -1,6 +1,7 @@
 import { Icon } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
 import type { Thing } from '../../board/things';
+import type { Color } from '../../rules-types';
 import { markOf, type Token } from '../draft/board';
 import type { Editor } from '../editor';
 import type { Neighbour } from './cell-pictures';
@@ -16,6 +17,8 @@ export interface CellFaceProps {
   readonly beside?: (floor: Thing) => Neighbour[];
   /** Of a thing of several cells, only the top left one shows it. */
   readonly isCovered?: boolean;
+  /** The gem that is shown faintly where one will be dealt. */
+  readonly standIn?: Color;
 }
 
 function End({ mark }: { mark?: string }): VNode | null {
@@ -26,7 +29,7 @@ function End({ mark }: { mark?: string }): VNode | null {
 }
 
 /** The pictures of all that is on a cell, one over another. */
-export function CellFace({ editor, token, isTapped, beside, isCovered }: CellFaceProps): VNode {
+export function CellFace({ editor, token, isTapped, beside, isCovered, standIn }: CellFaceProps): VNode {
   const { pictures } = editor;
   const { floors, content, covers } = layersOf(editor.view.theme, token, isTapped);
   const isDealt = token.base === '.' && !content?.kind.startsWith('tap-');
@@ -41,7 +44,7 @@ export function CellFace({ editor, token, isTapped, beside, isCovered }: CellFac
           key={token.base}
           class={isPlain ? 'dealt' : 'content'}
           style={{ '--span': pictures.spanOf(content) }}
-          src={pictures.ofThing(content)}
+          src={pictures.ofThing(isPlain && standIn ? { ...content, color: standIn } : content)}
           alt=""
         />
       )}
@@ -53,16 +56,20 @@ export function CellFace({ editor, token, isTapped, beside, isCovered }: CellFac
           <Icon name="help" />
         </i>
       )}
-      {['S', 'E'].map(
-        (sign) =>
-          markOf(token, sign) && (
-            <i key={sign} class={sign === 'S' ? 'spawn' : 'exit'}>
-              <Icon name="arrow" />
-            </i>
-          ),
+      {token.marks.some((mark) => 'SE<>'.includes(mark[0])) && (
+        <span class="edges">
+          {['S', 'E'].map(
+            (sign) =>
+              markOf(token, sign) && (
+                <i key={sign} class={sign === 'S' ? 'spawn' : 'exit'}>
+                  <Icon name="arrow" />
+                </i>
+              ),
+          )}
+          <End mark={markOf(token, '>')} />
+          <End mark={markOf(token, '<')} />
+        </span>
       )}
-      <End mark={markOf(token, '>')} />
-      <End mark={markOf(token, '<')} />
     </>
   );
 }

@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Thing } from '../../board/things';
 import type { Place } from '../../rules-types';
 import { type Board, tokenAt } from '../draft/board';
-import { boardOf, type Draft } from '../draft/draft';
+import { boardOf, colorsOf, type Draft } from '../draft/draft';
 import { treasuresOf } from '../draft/treasures';
 import type { Editor } from '../editor';
 import { PAINTERS } from '../plug-ins';
@@ -60,6 +60,8 @@ export interface DraftBoardProps {
 export function DraftBoard({ editor, draft, isSmall, children }: DraftBoardProps): VNode {
   const board = boardOf(draft);
   const isTapped = draft.config.firing === 'tap';
+  const colors = colorsOf(draft);
+  const { gravity = 'down' } = draft.config;
   const covered = PAINTERS.flatMap(({ groups }) => groups?.(board) ?? []).flatMap((cells) => cells.slice(1));
   const besideOf = (at: Place) => (floor: Thing) =>
     AROUND.flatMap((step): Neighbour[] => {
@@ -68,7 +70,11 @@ export function DraftBoard({ editor, draft, isSmall, children }: DraftBoardProps
       return same && floor.kind !== 'tile' ? [{ ...step, state: same.state }] : [];
     });
   return (
-    <span class={`draft-board ${isSmall ? 'small' : ''}`} style={{ '--rows': board.length, '--cols': board[0].length }}>
+    <span
+      class={`draft-board ${isSmall ? 'small' : ''}`}
+      data-gravity={typeof gravity === 'string' ? gravity : gravity.cycle[0]}
+      style={{ '--rows': board.length, '--cols': board[0].length }}
+    >
       {!isSmall && <Frame editor={editor} board={board} />}
       {board.map((tokens, row) =>
         tokens.map((token, col) => (
@@ -79,6 +85,7 @@ export function DraftBoard({ editor, draft, isSmall, children }: DraftBoardProps
                 token={token}
                 isTapped={isTapped}
                 beside={besideOf({ row, col })}
+                standIn={colors[(row * 2 + col) % colors.length]}
                 isCovered={covered.some((at) => samePlace(at, { row, col }))}
               />
             )}

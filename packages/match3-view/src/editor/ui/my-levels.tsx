@@ -27,7 +27,7 @@ function Card({
     <li>
       <button
         type="button"
-        class="key"
+        class="key card"
         onClick={() => {
           onPress();
           editor.view.app.kit.sound.play('click');

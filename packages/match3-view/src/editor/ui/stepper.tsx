@@ -33,7 +33,7 @@ export function Stepper({ label, value, range: [least, most], step = 1, zero, ..
         <EditorIcon name="minus" />
       </button>
       <input
-        class="field"
+        class={value > 999 ? 'field long' : 'field'}
         aria-label={label}
         inputMode="numeric"
         maxLength={9}
