@@ -1,6 +1,6 @@
-import { circle, GOLD, lighter, type Part } from '@puzzle/match3-view/map';
-import { crown } from './architecture';
-import { COURT } from './steps';
+import { circle, fromStep, GOLD, lighter, type Part } from '@puzzle/match3-view/map';
+import { banner, crown } from './architecture';
+import { BANNERS, COURT } from './steps';
 
 const SKINS = ['#ffd0b0', '#c88858', '#f0b890', '#98603c'];
 const GOWNS = ['#ff70b0', '#48c0f0', '#ffc838', '#a868f8'];
@@ -40,11 +40,27 @@ export const guard: Part = (s) => {
   s.ball(0, -55, 2.6, GOLD);
 };
 
-/** Who comes at the last step: ladies of the court, and between them a `companion`. */
-export const court =
-  (companion: Part) =>
-  (place: number): Part =>
+const standard =
+  (color: string): Part =>
   (s) => {
-    if (s.step < COURT || place > 5) return;
-    (place % 3 === 0 ? companion : lady(GOWNS[(place + Number(place > 3)) % 4], SKINS[place % 4]))(s);
+    s.shadow(9);
+    s.turned('M9 0Q2-3 1.5-9L1.5-62L4-65L0-73', GOLD);
+    s.put(banner(color), 0, -58, 0.62);
+  };
+
+/** The places where standards go up. The court stands at those before them. */
+const STANDARDS = [6, 7, 8];
+
+/** Standards, and at the last step the court: ladies in gowns from `first` on, and between them a `companion`. */
+export const court =
+  (first: number, companion: Part) =>
+  (place: number): Part => {
+    if (STANDARDS.includes(place)) return fromStep(BANNERS, standard(place % 2 ? '#d82058' : '#7838d8'));
+    const guest =
+      place % 3 === 0
+        ? companion
+        : lady(GOWNS[(first + place - Math.floor(place / 3)) % 4], SKINS[(first * 2 + place) % 4]);
+    return (s) => {
+      if (place < STANDARDS[0] && s.step >= COURT) guest(s);
+    };
   };

@@ -87,7 +87,7 @@ export const azureGallery: MapScene = {
     s.pair(banner('#e83868'), 92, -196);
   },
   plot: rug('#3060c8', GOLD),
-  visitor: court(guard),
+  visitor: court(1, guard),
   road: carpet('#2848b8', GOLD),
   props: [onPedestal(bust), easel, sheeted(ROOMS, onPedestal(vase))],
   trim: [urn('#ff88b0'), (s) => s.put(vase, 0, 0, 0.6), urn('#ffe060')],
@@ -126,7 +126,7 @@ export const starlitThrone: MapScene = {
     s.put(throne, 0, -28, 1.1);
   },
   plot: dais('#8870d0'),
-  visitor: court(guard),
+  visitor: court(2, guard),
   road: carpet('#d01c4c', GOLD),
   props: [armour, sheeted(ROOMS, harp), onPedestal((s) => s.put(crown, 0, 0, 1.3), '#d8ccf8')],
   trim: [urn('#ff4868', GOLD), urn('#ffffff'), urn('#ff4868', GOLD)],
@@ -165,7 +165,7 @@ export const porcelainPantry: MapScene = {
     s.pair(banner('#f05888'), 84, -240, 0.8);
   },
   plot: rug('#f8f0f8', '#5888e0'),
-  visitor: court(guard),
+  visitor: court(3, guard),
   road: carpet('#4878d8', '#ffffff'),
   props: [sheeted(ROOMS, (s) => s.put(vase, 0, 0, 1.3)), cake, teapot],
   trim: [teacup('#ff98c0'), (s) => s.put(vase, 0, 0, 0.6), teacup('#a898f8'), teacup('#78d8c0')],
@@ -190,7 +190,7 @@ export const mirrorHall: MapScene = {
     s.outward(chandelier, 142, 232, -318, 0.9);
   },
   plot: rug('#e878a8', '#fff0d0'),
-  visitor: court(guard),
+  visitor: court(0, guard),
   road: carpet('#b060c8', '#fff0d0'),
   props: [standingMirror, sheeted(ROOMS, piano), sofa('#48b8c8')],
   trim: [urn('#ff70a8', GOLD), (s) => s.put(standingMirror, 0, 0, 0.45), urn('#ffffff', GOLD)],
@@ -229,7 +229,7 @@ export const royalLibrary: MapScene = {
     s.line('M122 6 140-160', '#e0a858', 24, 1, '3 15');
   },
   plot: rug('#982040', GOLD),
-  visitor: court(guard),
+  visitor: court(1, guard),
   road: carpet('#1c7858', GOLD),
   props: [lectern, globe, sheeted(ROOMS, sofa('#b82848'))],
   trim: [bookPile, urn('#ffd848', '#3878c8'), bookPile, (s) => s.put(openBook('#3078d0'), 0, -8, 0.7)],
@@ -302,7 +302,7 @@ export const treasureVault: MapScene = {
     s.put(ingots(3), 136, 8);
   },
   plot: dais('#489898'),
-  visitor: court(guard),
+  visitor: court(2, guard),
   fringe: (s) => s.put(hoard, 0, 0, 0.5),
   road: paving('#f8c848', '#b87820'),
   props: [onPedestal((s) => s.put(gem('#f02858'), 0, -32, 1.8), '#98c8c8'), ingots(4), hoard],

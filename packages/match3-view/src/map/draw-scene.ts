@@ -21,7 +21,7 @@ export function drawScene(art: MapArt, chapter: number, step: number, reach: num
   s.fade(s.band(GROUND_HEIGHT - 220, GROUND_HEIGHT), SHADE, 0, 0.2);
   s.within(s.band(0, GROUND_HEIGHT), () => {
     for (const edge of [-reach - 40, reach + 40])
-      s.glow(edge, GROUND_HEIGHT / 2, 190, SHADE, 0.42, GROUND_HEIGHT * 0.75);
+      s.glow(edge, GROUND_HEIGHT / 2, reach * 0.9, SHADE, 0.42, GROUND_HEIGHT * 0.75);
     scene.road(roadPath(side))(s);
   });
   scene.landmark(s);

@@ -13,11 +13,11 @@ const FRINGE = [
   664,
 ];
 const VISITORS = [
-  -44, 366, 46, 178, -36, 646, 62, 12, 46, 552, -118, 24, -44, 220, 48, 408, -150, 648, 138, 26, -14, 128, 164, 420,
+  -44, 366, 46, 178, -36, 646, 62, 12, 46, 564, -118, 24, -44, 220, 48, 408, -150, 648, 138, 26, -14, 128, 164, 420,
   -16, 514, -158, 226, 24, 318, 172, 190, -172, 380, 174, 562,
 ];
 /** The columns of the ground that only a wide screen shows. */
-const WING = { first: 310, gap: 190, rows: [130, 300, 470, 640] };
+const WING = { first: 320, gap: 210, rows: [130, 300, 470, 640] };
 
 const sizeAt = (y: number): number => 0.88 + y / 3000;
 
@@ -28,9 +28,9 @@ export function furnish(scene: MapScene, side: Side, reach: number): { lying: Pl
   const stand = (part: Part | undefined, x: number, y: number, scale = sizeAt(y)): void => {
     if (part) standing.push([part, x, y, scale]);
   };
-  const standProp = (index: number, x: number, y: number): void => {
-    if (plot) lying.push([plot, x, y - 6, 1]);
-    stand(props[index % props.length], x, y, 1);
+  const standProp = (index: number, x: number, y: number, scale = 1): void => {
+    if (plot) lying.push([plot, x, y - 6, scale]);
+    stand(props[index % props.length], x, y, scale);
   };
   const each = (places: readonly number[], use: (index: number, x: number, y: number) => void): void => {
     for (let at = 0; at < places.length; at += 2) use(at / 2, places[at] * side, places[at + 1]);
@@ -42,14 +42,15 @@ export function furnish(scene: MapScene, side: Side, reach: number): { lying: Pl
   each(FRINGE, (index, x, y) => stand(fringe, x, y, 1.1 + (index % 3) * 0.2));
   each(VISITORS, (index, x, y) => stand(visitor?.(index), x, y));
 
+  let nextProp = 1;
   for (let column = 0; WING.first + (column - 0.55) * WING.gap < reach; column++) {
     for (const [half, wing] of [-1, 1].entries()) {
       for (const [row, height] of WING.rows.entries()) {
         const turn = column * 7 + row * 2 + half * 5;
         const [x, y] = [wing * (WING.first + column * WING.gap + ((turn * 37) % 44)), height + ((turn * 53) % 70) - 35];
         stand(visitor?.(turn % 18), x + 62, y + 34);
-        if ((row + column + half) % 2) {
-          standProp(turn, x, y);
+        if ((row + column * 2 + half) % 3 === 1) {
+          standProp(nextProp++, x, y, (column % 2 ? -1 : 1) * (0.7 + y / 1800));
           continue;
         }
         stand(fringe, x + 30, y - 46, 1.3);

@@ -9,8 +9,8 @@ import { ChestStop } from './chest-stop';
 import { hardLevelsOf } from './hard-levels';
 import { LevelStop } from './level-stop';
 import type { MapArt } from './map-art';
-import { markerTurn, placeAt, type Stop } from './map-layout';
-import { restorationOf } from './restoration';
+import { levelsAmong, markerTurn, placeAt, type Stop } from './map-layout';
+import { restorationOfLevels } from './restoration';
 import { ScenePicture } from './scene-picture';
 import { useDownload } from './use-download';
 import { useInView } from './use-in-view';
@@ -50,13 +50,12 @@ export function MapChapter({
 }: MapChapterProps): VNode {
   const { app, theme } = view;
   const outline = chaptersOf(theme.packs)[chapter];
-  const levels = stops.filter((stop) => !stop.chest).map((stop) => stop.level);
+  const levels = levelsAmong(stops);
   const section = useRef<HTMLDivElement>(null);
   const isNear = useInView(section, '900px', levels.includes(current));
   const isWatched = useInView(section, '-35%');
   const hard = useDownload(async () => hardLevelsOf(await theme.packs.texts[outline.file]()), isNear);
-  const stars = levels.reduce((sum, level) => sum + app.campaign.stars(level), 0);
-  const restoration = restorationOf(stars, levels.length);
+  const restoration = restorationOfLevels(app.campaign, levels);
   const { shown, before } = useReveal(app.kit, chapter, restoration.step, isWatched);
   const isMoving = before !== undefined && !app.kit.settings.reducedMotion.value;
   const pictures = isNear && reach ? [...(isMoving ? [before] : []), shown] : [];

@@ -20,6 +20,9 @@ export function layOutChapters(chapters: readonly { readonly ids: readonly strin
   });
 }
 
+export const levelsAmong = (stops: readonly Stop[]): number[] =>
+  stops.filter((stop) => !stop.chest).map((stop) => stop.level);
+
 /** The style that puts an element at a point of its chapter's scene. */
 export const placeAt = ({ x, y }: Point): Record<string, string> => ({
   '--x': x.toFixed(1),

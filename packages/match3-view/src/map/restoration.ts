@@ -20,3 +20,13 @@ export function restorationOf(stars: number, levelCount: number): Restoration {
   const [from, to] = [thresholds[step - 1] ?? 0, thresholds[step]];
   return { step, starsNeeded: to - stars, share: (stars - from) / (to - from) };
 }
+
+/** How far the stars that have been won on `levels` restore their chapter. */
+export const restorationOfLevels = (
+  campaign: { stars(level: number): number },
+  levels: readonly number[],
+): Restoration =>
+  restorationOf(
+    levels.reduce((sum, level) => sum + campaign.stars(level), 0),
+    levels.length,
+  );

@@ -11,20 +11,24 @@ export interface Reveal {
   readonly before?: number;
 }
 
+const peakOf = (chapter: number): string => `map-step:${chapter}`;
+
+/** The highest step of a chapter that the map has shown. */
+export const stepSeen = (kit: Match3Kit, chapter: number): number => kit.progress.peak(peakOf(chapter));
+
 /** Holds a chapter at the step that the player last saw, and moves it on to `step` once it is being looked at. */
 export function useReveal(kit: Match3Kit, chapter: number, step: number, isWatched: boolean): Reveal {
-  const peak = `map-step:${chapter}`;
-  const [reveal, setReveal] = useState<Reveal>(() => ({ shown: Math.min(step, kit.progress.peak(peak)) }));
+  const [reveal, setReveal] = useState<Reveal>(() => ({ shown: Math.min(step, stepSeen(kit, chapter)) }));
 
   useEffect(() => {
     if (!isWatched || reveal.shown >= step) return;
     const timer = setTimeout(() => {
-      kit.progress.reach(peak, step);
+      kit.progress.reach(peakOf(chapter), step);
       kit.sound.play('restore');
       setReveal({ shown: step, before: reveal.shown });
     }, PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [kit, peak, step, isWatched, reveal.shown]);
+  }, [kit, chapter, step, isWatched, reveal.shown]);
 
   useEffect(() => {
     if (reveal.before === undefined) return;

@@ -1,6 +1,6 @@
 import './map.css';
 import { t } from '@lingui/core/macro';
-import { Button, Dialog, StarTotal } from '@puzzle/three-kit/ui';
+import { Dialog, StarTotal } from '@puzzle/three-kit/ui';
 import type { RefObject, VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { chaptersOf } from '../play/levels';
@@ -9,12 +9,14 @@ import { drawBorder } from './draw-scene';
 import type { MapArt } from './map-art';
 import { MapChapter } from './map-chapter';
 import { moveAlongRoad } from './map-keys';
-import { layOutChapters } from './map-layout';
+import { layOutChapters, levelsAmong, type Stop } from './map-layout';
 import { NextGift } from './next-gift';
+import { restorationOfLevels } from './restoration';
 import { SCENE_HEIGHT } from './road';
 import { svgUrl } from './scene-picture';
 import { useDownload } from './use-download';
-import { useInView } from './use-in-view';
+import { stepSeen } from './use-reveal';
+import { WayBack } from './way-back';
 
 export interface WorldMapProps {
   readonly view: View;
@@ -41,21 +43,13 @@ function useReach(map: RefObject<HTMLElement | null>): number {
   return reach;
 }
 
-/** Goes to the player's level as the map opens, and offers the way back whenever that is off the screen. */
-function WayBack({ map }: { map: RefObject<HTMLElement | null> }): VNode {
-  const current = useRef<HTMLElement | null>(null);
-  const goBack = useRef((): void => {
-    current.current = map.current?.querySelector<HTMLElement>('[aria-current=true]') ?? null;
-    current.current?.scrollIntoView({ block: 'center' });
-    current.current?.focus({ preventScroll: true });
-  }).current;
-  useEffect(goBack, [goBack]);
-  const isInView = useInView(current, '0px', true);
-  return (
-    <div class="map-way-back">
-      {!isInView && <Button look="round" icon="map" label={t`Back to your level`} onPress={goBack} />}
-    </div>
-  );
+/** How many of a chapter's first levels are close enough to the last chapter for one screen to show both. */
+const BORDER_LEVELS = 3;
+
+/** Whether the player has just left a chapter that has a new step to show. */
+function hasNewsBelow({ app }: View, chapters: readonly (readonly Stop[])[], current: number): boolean {
+  const below = chapters.findIndex((stops) => levelsAmong(stops).slice(0, BORDER_LEVELS).includes(current)) - 1;
+  return below >= 0 && restorationOfLevels(app.campaign, levelsAmong(chapters[below])).step > stepSeen(app.kit, below);
 }
 
 /** Every level and chest, on a road that climbs through a scene for each chapter. */
@@ -90,7 +84,7 @@ export function WorldMap({ view, art, title, onPick }: WorldMapProps): VNode {
           <MapChapter key={chapter} {...{ view, art, chapter, stops, current, reach, border, looks, onPick }} />
         ))}
       </div>
-      <WayBack map={map} />
+      <WayBack map={map} opensHigh={hasNewsBelow(view, chapters, current)} />
     </Dialog>
   );
 }
