@@ -92,7 +92,7 @@ export class EventPlayer {
         return pieces.rearrange(moves, SWAP_MS, (move, index) => arc(move, index ? 0 : 0.35));
       }
       case 'shuffled':
-        if (isBoosted) return pieces.rearrange(event.moves, 850, (move, index) => arc(move, index % 3, 0.4));
+        if (isBoosted) return pieces.rearrange(event.moves, 850, (move, index) => arc(move, index % 3, 0.22));
         return motion
           .wait(550)
           .then(() => pieces.rearrange(event.moves, 600, (move, index) => arc(move, index % 2 ? 0 : 1.2)));

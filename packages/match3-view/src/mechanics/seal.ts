@@ -19,7 +19,7 @@ export const sealView: MechanicView<Seal, Cracked> = {
       const { color: gem, layers } = each.state;
       const age = pen.ageOf(`seal ${keyOf(each)}`);
       const at = beside(each, 0.07 * Math.sin(age * 25) * (1 - age), 0);
-      const placing = { size: each.size, color: pen.colorOf(gem) };
+      const placing = { size: 0.95 * each.size, color: pen.colorOf(gem) };
       pen.model('seal', at, placing);
       if (layers > 1) pen.model('sealLock', at, placing);
       pen.piece(gemOf(gem), at, { size: 0.52 * each.size, z: 0.1 });

@@ -7,6 +7,7 @@ const ON_TILE = 0.8;
 
 /** Has each plug-in draw itself, on the cells and the pieces where it is. */
 export function drawMechanics(pen: Pen, boardState: BoardState, mechanics: readonly MechanicView[]): void {
+  if (!boardState.config.mechanics?.length) return;
   for (const view of mechanics) {
     const { name, layer } = view.rules;
     const all: Shown<unknown>[] = [];

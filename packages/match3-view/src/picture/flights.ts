@@ -24,9 +24,11 @@ export function drawFlight(pen: Pen, flight: EventOf<'flew'>, color: Color | nul
     const piece = pieceOf(color ? { kind: special, color } : { kind: `tap-${special}` });
     if (piece) pen.piece(piece, place, { size: scale, turn, z });
   };
+  // A shadow lifts it clear of the pieces that it passes over.
+  pen.light('shadow', beside(at, 0, carrying ? -0.35 : 0), 2.1 * size, 0x05020f, 0.85, { z: 0.55, solid: true });
   put('propeller', at, size, 1.6);
   if (carrying) put(carrying, beside(at, turn * 0.7, -0.7 * size * Math.min(1, 5 * (1 - age))), size * 0.75, 1);
-  pen.light('swirl', beside(at, 0, 0.3 * size), 1.3 * size, WHITE, 0.5, { turn: -age * 30, height: 0.9 * size });
+  pen.light('ring', beside(at, 0, 0.36 * size), 1.2 * size, WHITE, 0.7, { height: 0.54 * size });
   for (let puff = 1; puff < TRAIL; puff++)
     pen.light('glow', route(age - puff * 0.03), 1.3 - puff / TRAIL, ink, 1 - puff / TRAIL, { z: 0.6 });
   pen.light('ring', to, 2.2 - 1.1 * Ease.cubicOut(age), WHITE, Math.min(1, 3 * age));
