@@ -1,5 +1,5 @@
 import { unwrap } from '@puzzle/match3-core';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { BoardState } from '../src/board/board-state';
 import { conveyorView } from '../src/mechanics/conveyor';
 import { countdownView } from '../src/mechanics/countdown';
@@ -90,6 +90,15 @@ describe('what is said after an action', () => {
     expect(lossInWords(theme, state.ending).title).toBe('Boom!');
     expect(lossInWords(theme, 'out-of-moves')).toBeUndefined();
   });
+});
+
+it('sounds the fuse of the most urgent bomb', () => {
+  const board = ['a a b a c', 'b c d e b', 'c d e b c', 'd e c d e', 'e!4 b a c a!2'];
+  const { state } = lessonsFor({ mechanics: ['countdown'], board });
+  const { events } = unwrap(rules.apply(state, { from: { row: 0, col: 2 }, to: { row: 0, col: 3 } }));
+  const sound = vi.fn();
+  for (const event of events) countdownView.react(event, { sound, pulse() {} }, events);
+  expect(sound).toHaveBeenNthCalledWith(1, 'fuse', 1);
 });
 
 it('teaches each pair of the specials that a theme has, in the form that the level uses', () => {

@@ -97,7 +97,7 @@ export class Effects implements EventObserver {
     this.totals.note(event);
     // What a booster does has the booster's own sound, and needs no excuse.
     const boosted = event === events[1] && events[0].type === 'boosted';
-    for (const view of this.mechanics) view.react(event, this.cues);
+    for (const view of this.mechanics) view.react(event, this.cues, events);
     switch (event.type) {
       case 'boosted':
         this.boost(event);

@@ -3,6 +3,7 @@ import { countdown, type Exploded } from '@puzzle/match3-core/mechanics';
 import { Ease } from '@puzzle/three-kit';
 import { drawNumber } from '../picture/numerals';
 import { beside, keyOf } from '../picture/pen';
+import type { Event } from '../rules-types';
 import type { MechanicView } from './mechanic-view';
 
 const URGENT_AT = 3;
@@ -11,10 +12,18 @@ const IRON = 0x28243c;
 const RED = 0xe80c18;
 const FLAME = 0xff9020;
 
+const countAfter = (event: Event | Exploded): number[] =>
+  event.type === 'changed' && event.mechanic === countdown.name
+    ? [Number(event.cell.piece?.mechanics?.countdown ?? 0)]
+    : [];
+
 const withMovesLeft = (name: string, moves: number): string =>
   plural(moves, { one: `${name} with # move left`, other: `${name} with # moves left` });
 
-/** `countdown` is a bomb 0.64 wide with a flat face at Z = 0.2. Its body is marked `paint`, and its fuse ends at the top right. */
+/**
+ * `countdown` is a bomb 0.64 wide, with its face at Z = 0.2. Its body is marked `paint`, and its fuse ends at the top
+ * right.
+ */
 export const countdownView: MechanicView<number, Exploded> = {
   rules: countdown,
   props: ['countdown'],
@@ -50,11 +59,12 @@ export const countdownView: MechanicView<number, Exploded> = {
       pen.model('stroke', beside(at, 0, up * size), { size: [0.12 * size, height * size, 1], z: z + 0.3 * size });
   },
 
-  react(event, cues) {
+  react(event, cues, all) {
     if (event.type === 'changed' && event.mechanic === countdown.name) {
-      const left = Number(event.cell.piece?.mechanics?.countdown);
+      // Bombs tick together and are heard as one, which must be the most urgent.
+      const left = Math.min(...all.flatMap(countAfter));
       cues.pulse(`countdown ${keyOf(event.at)}`, 320);
-      if (left <= URGENT_AT) cues.sound('fuse', left);
+      if (left && left <= URGENT_AT) cues.sound('fuse', left);
     } else if (event.type === 'cleared') {
       for (const [index, { mechanics }] of event.pieces.entries())
         if (mechanics?.countdown) cues.ring(event.cells[index], 1.2, cues.colorOf('countdown'));

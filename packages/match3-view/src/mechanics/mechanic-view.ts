@@ -47,8 +47,8 @@ export interface MechanicView<State = unknown, Own extends { type: string } = { 
   draw(pen: Pen, all: readonly Shown<State>[]): void;
   /** Draws what its goal counts and its arrivals bring, `size` cells wide, if that is only a part of what `draw` shows. */
   drawGoal?(pen: Pen, at: Place, size: number, z: number): void;
-  /** Is told of every event at the moment that it shows. */
-  react(event: Event | Own, cues: Cues): void;
+  /** Is told of every event at the moment that it shows. `all` is those of the whole action. */
+  react(event: Event | Own, cues: Cues, all: readonly (Event | Own)[]): void;
   /** The way that a piece goes when this mechanic moves it. It is a straight line by default. */
   route?(move: Move, cells: readonly (readonly Cell[])[]): Route;
   /** It, in a state, for a screen reader. `name` is that of its lesson. */
