@@ -1,4 +1,5 @@
 import type { Match3Kit, Scene } from '@puzzle/match3-view';
+import { laterScenery } from '@puzzle/match3-view/art/later-scenery';
 import { AmbientLight, DirectionalLight, PointLight } from 'three';
 import { CaveBackdrop } from './cave/cave-backdrop';
 import { CHAMBERS } from './cave/chambers';
@@ -15,13 +16,14 @@ export function dungeon(kit: Match3Kit): Scene {
   shaft.position.set(-4, 6, 6);
   const lantern = new PointLight(LANTERN, 4.5, 7, 1.5);
   const cave = new CaveBackdrop(stage);
+  const hallOf = laterScenery(kit, () => import('./halls/halls'));
   const sparkles = new Sparkles(stage);
   stage.scene.add(shaft, lantern, new AmbientLight(0xc4bcff, 0.95), cave, sparkles);
 
   return {
     update({ time, pointer, sprites, chapter }) {
       const chamber = CHAMBERS[chapter % CHAMBERS.length];
-      cave.show(chamber, kit.screen === 'menu');
+      cave.show(chamber, hallOf(chapter % CHAMBERS.length), kit.screen === 'menu');
       lantern.position.copy(pointer).setZ(1.5);
       sprites.put('glow', { x: pointer.x, y: pointer.y, z: -0.405 }, 5, 0x6a8cff, 0.45);
       for (let mote = 0; mote < MOTES; mote++) {

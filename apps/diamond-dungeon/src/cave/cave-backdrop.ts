@@ -10,7 +10,7 @@ import {
   Vector2,
 } from 'three';
 import { type Brush, channelsOf, type Point } from './brush';
-import { CHAMBERS, type Chamber } from './chambers';
+import { CHAMBERS, type Chamber, type Hall } from './chambers';
 import { paintCave } from './paint-cave';
 
 /** `spread` is the place within a glow, then its drift and its phase. All the motion is worked out a vertex. */
@@ -38,7 +38,7 @@ void main() {
 
 const QUAD = [0, 1, 3, 0, 3, 2].map((corner): Point => [corner & 1 ? 1 : -1, corner & 2 ? 1 : -1]);
 
-function caveGeometry(chamber: Chamber, edge: Point): BufferGeometry {
+function caveGeometry(chamber: Chamber, edge: Point, hall?: Hall): BufferGeometry {
   const [positions, inks, spreads]: number[][] = [[], [], []];
   const brush: Brush = {
     facet(corners, color, far = color) {
@@ -60,7 +60,7 @@ function caveGeometry(chamber: Chamber, edge: Point): BufferGeometry {
       }
     },
   };
-  paintCave(brush, chamber, edge);
+  paintCave(brush, chamber, edge, hall);
   return new BufferGeometry()
     .setAttribute('position', new Float32BufferAttribute(positions, 3))
     .setAttribute('ink', new Float32BufferAttribute(inks, 4))
@@ -71,6 +71,7 @@ function caveGeometry(chamber: Chamber, edge: Point): BufferGeometry {
 export class CaveBackdrop extends Mesh<BufferGeometry, ShaderMaterial> {
   private readonly size = new Vector2();
   private chamber?: Chamber;
+  private hall?: Hall;
 
   constructor(private readonly stage: Stage) {
     const uniforms = { edge: { value: new Vector2(1, 1) }, time: { value: 0 } };
@@ -83,15 +84,16 @@ export class CaveBackdrop extends Mesh<BufferGeometry, ShaderMaterial> {
   }
 
   /** `alone` hides the board behind it, for the menu. */
-  show(chamber: Chamber, alone: boolean): void {
+  show(chamber: Chamber, hall: Hall | undefined, alone: boolean): void {
     const { size, material } = this;
     const { edge, time } = material.uniforms;
     this.stage.renderer.getSize(size).divideScalar(Math.min(size.x, size.y));
-    if (chamber !== this.chamber || !size.equals(edge.value)) {
+    if (chamber !== this.chamber || hall !== this.hall || !size.equals(edge.value)) {
       this.chamber = chamber;
+      this.hall = hall;
       edge.value.copy(size);
       this.geometry.dispose();
-      this.geometry = caveGeometry(chamber, [size.x, size.y]);
+      this.geometry = caveGeometry(chamber, [size.x, size.y], hall);
     }
     time.value = this.stage.time;
     material.transparent = alone;

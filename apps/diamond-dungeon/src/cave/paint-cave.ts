@@ -1,6 +1,6 @@
 import { Random } from '@puzzle/three-kit/rules';
 import { type Brush, mix, type Point } from './brush';
-import type { Chamber } from './chambers';
+import type { Chamber, Hall } from './chambers';
 import { boulder, cluster, NIGHT, spike } from './formations';
 
 /** Rings of rock from far to near: each one's share of the picture, and how deep in fog it stands. */
@@ -74,7 +74,7 @@ function paintRing({ brush, chamber, random, edge }: Cave, share: number, haze: 
 }
 
 /** A cave that runs from `-edge` to `edge`, in units of about half a phone's width. */
-export function paintCave(brush: Brush, chamber: Chamber, edge: Point): void {
+export function paintCave(brush: Brush, chamber: Chamber, edge: Point, hall?: Hall): void {
   const { fog, light, crystals, seed } = chamber;
   const [width, height] = edge;
   const random = new Random(seed);
@@ -102,12 +102,16 @@ export function paintCave(brush: Brush, chamber: Chamber, edge: Point): void {
     const at: Point = [side * width * 0.45, height * (side * 0.05 - 0.7)];
     brush.glow({ at, radii: [width * 0.95, 0.2], color: mix(fog, light, 0.45), opacity: 0.26, drift: 0.25 });
   }
+  hall?.landmark(brush, edge, mix(chamber.rock, fog, 0.4));
   for (const [index, [across, up, size, lean]] of CLUSTERS.entries()) {
     const flip = seed % 2 ? 1 : -1;
     const at: Point = [across * width * flip, up * height];
     const color = crystals[index % 2];
     const rock = mix(chamber.rock, NIGHT, 0.6);
-    cluster(brush, random, at, size, lean * flip, color);
+    // A landmark takes the place of the crystals on the walls.
+    if (up > 0 && hall) continue;
+    if (hall?.fitting) hall.fitting(brush, at, size, color);
+    else cluster(brush, random, at, size, lean * flip, color);
     if (up < 0) boulder(brush, at, size * 0.42, rock, mix(rock, color, 0.4));
   }
 }

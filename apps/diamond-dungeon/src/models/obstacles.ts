@@ -1,6 +1,14 @@
 import { clipped, polygon, stoneGeometry, type Theme } from '@puzzle/match3-view';
 import type { ModelBuilder } from '@puzzle/three-kit';
-import { type BufferGeometry, MeshBasicMaterial, OctahedronGeometry, PlaneGeometry, TorusGeometry } from 'three';
+import {
+  type BufferGeometry,
+  Color,
+  MeshBasicMaterial,
+  OctahedronGeometry,
+  PlaneGeometry,
+  RingGeometry,
+  TorusGeometry,
+} from 'three';
 import { around, FLAT, model, OUTWARD, QUARTER } from './model';
 
 const ROCKS = [0xd4ccc8, 0xa4a4b4, 0x6c7090];
@@ -60,6 +68,10 @@ function chain(parts: ModelBuilder): void {
 function sand(parts: ModelBuilder): void {
   parts.add(new PlaneGeometry(1, 1), 0xb0a090, { at: [0, 0, 0.06] });
   parts.add(new PlaneGeometry(0.96, 0.95), 0xffffff, { at: [0, 0.01, 0.07] });
+  // Ripples, which a crystal hides but the goal's picture shows.
+  for (const y of [-0.36, -0.2, -0.04]) {
+    parts.add(new RingGeometry(0.27, 0.32, 6, 1, 0.75, 1.65), new Color().setScalar(1.9), { at: [0, y, 0.085] });
+  }
   for (let grain = 0; grain < 26; grain++) {
     const at = [0.43 * Math.sin(grain * 12.9), 0.43 * Math.sin(grain * grain), 0.08] as const;
     parts.add(new PlaneGeometry(0.03, 0.03), 0xdcd0c0, { at, turn: [0, 0, grain] });
