@@ -59,6 +59,6 @@ test('a level is painted, tried, shared, won and kept', async ({ player, page })
   expect(String(await stored('progress'))).not.toMatch(/shared-|editor-trial/);
 
   await player.open({ custom: new URL(link).searchParams.get('custom').slice(0, -9) });
-  await expect(player.notices).toContainText('That link’s level is damaged or cut short.');
+  await expect(page.getByText('That link’s level is damaged or cut short.')).toBeVisible();
   expect(await player.board()).toEqual(boardAfterMove);
 });

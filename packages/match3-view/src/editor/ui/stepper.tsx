@@ -15,6 +15,11 @@ export interface StepperProps {
   readonly after?: ComponentChildren;
 }
 
+function numberIn(text: string): number | undefined {
+  const digits = text.normalize('NFKC').replace(/[\s,]/g, '');
+  return /^\d*$/.test(digits) ? Number(digits) : undefined;
+}
+
 /** A number that is stepped or typed. One from a pack may lie outside the range, and stays until it is changed. */
 export function Stepper({ label, value, range: [least, most], step = 1, zero, ...props }: StepperProps): VNode {
   const { sound } = useKit();
@@ -40,9 +45,14 @@ export function Stepper({ label, value, range: [least, most], step = 1, zero, ..
         placeholder={zero}
         value={shown(value)}
         onFocus={({ currentTarget }) => currentTarget.select()}
+        // A dialog can close without its field losing the focus first.
+        onInput={({ currentTarget: field }) => {
+          const typed = numberIn(field.value);
+          if (typed !== undefined && typed >= least && typed <= most) props.onChange(typed);
+        }}
         onChange={({ currentTarget: field }) => {
-          const typed = field.value.normalize('NFKC').replace(/[\s,]/g, '');
-          field.value = shown(/^\d*$/.test(typed) ? set(Number(typed)) : value);
+          const typed = numberIn(field.value);
+          field.value = shown(typed === undefined ? value : set(typed));
         }}
       />
       <button type="button" class="key" aria-label={t`${label}: more`} onClick={() => set(value + step)}>
