@@ -43,7 +43,7 @@ test('a chest gives hammers, and one is taught, used, paid for once and keeps th
 
   const moves = await player.moves.textContent();
   await hammer.tap();
-  await expect(page.getByText('but no rank')).toBeVisible();
+  await expect(page.locator('.toast', { hasText: 'but no rank' })).toBeVisible();
   await player.tap([3, 3]);
   await player.reload();
   await expect(hammer).toHaveAccessibleName(/, 1 left$/);

@@ -40,3 +40,7 @@ test('stars follow a level’s id when levels are moved or dropped', () => {
   const { campaign, session } = loadPage(storage.openTab(), '', levels.slice(1, 4));
   expect([campaign.totalStars, session.game.deal.id]).toEqual([0, 'b']);
 });
+
+test('a level that was won through a link has not been reached', () => {
+  expect([campaignAfter([7]).isReached(7), campaignAfter([0, 1, 2, 3, 4, 7]).isReached(7)]).toEqual([false, true]);
+});

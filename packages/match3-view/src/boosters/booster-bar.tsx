@@ -35,23 +35,20 @@ export function BoosterBar({ boosters }: { boosters: Boosters }): VNode {
 }
 
 /** What the booster in hand does, and what it costs. One that needs no cell is used from here. */
-export function BoosterPrompt({ boosters }: { boosters: Boosters }): VNode {
+export function BoosterPrompt({ boosters }: { boosters: Boosters }): VNode | null {
   const booster = boosters.chosen.value;
+  if (!booster) return null;
   return (
-    <div role="status">
-      {booster && (
-        <p key={booster} class="toast booster-prompt">
-          <img src={boosters.looks[booster].picture} alt="" />
-          <span>
-            <b>{boosters.nameOf(booster)}</b>
-            {effectOf(booster)}
-            {boosters.costsRank && <small>{rankWarning()}</small>}
-          </span>
-          {(booster === 'shuffle' || booster === 'moves') && (
-            <Button look="primary" label={t`Use`} onPress={() => boosters.use({ use: booster })} />
-          )}
-        </p>
+    <p key={booster} class="toast booster-prompt">
+      <img src={boosters.looks[booster].picture} alt="" />
+      <span>
+        <b>{boosters.nameOf(booster)}</b>
+        {effectOf(booster)}
+        {boosters.costsRank && <small>{rankWarning()}</small>}
+      </span>
+      {(booster === 'shuffle' || booster === 'moves') && (
+        <Button look="primary" label={t`Use`} onPress={() => boosters.use({ use: booster })} />
       )}
-    </div>
+    </p>
   );
 }

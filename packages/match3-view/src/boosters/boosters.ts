@@ -7,7 +7,7 @@ import { BOOSTER_AID, takesBoosters } from './boosted-games';
 import type { BoosterLooks } from './booster-looks';
 import { BOOSTERS } from './gifts';
 import { type Stock, spentName } from './stock';
-import { effectOf } from './words';
+import { effectOf, rankWarning } from './words';
 
 /** Choosing a booster, using it, paying for it and being taught it. */
 export class Boosters {
@@ -55,8 +55,10 @@ export class Boosters {
     this.putDown();
     if (wasChosen) return;
     kit.tips.clear();
-    if (this.stock.left(booster)) this.chosen.value = booster;
-    else {
+    if (this.stock.left(booster)) {
+      this.chosen.value = booster;
+      kit.notices.say([effectOf(booster), this.costsRank ? rankWarning() : ''].join(' '));
+    } else {
       const name = this.nameOf(booster);
       const text = t`${name}: win it from chests on the map, star totals and daily streaks.`;
       kit.notices.show({ text, picture: this.looks[booster].picture });

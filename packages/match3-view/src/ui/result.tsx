@@ -28,7 +28,7 @@ export function Result({ view }: { view: View }): VNode {
   const { kit, campaign, session, state, deal: level } = app;
   const { outcome } = session.game;
   const won = state.status === 'won';
-  const finale = won && app.index === campaign.levels.length - 1;
+  const finale = app.isFinale;
   const best = kit.progress.bestScore(level.id);
   const nextStar = level.stars?.find((needed) => needed > state.score) ?? 0;
   const score = formatNumber(nextStar);

@@ -21,7 +21,7 @@ function adviceFor({ session }: View['app']): string | undefined {
 export function Result({ view: { app, board, theme } }: { view: View }): VNode {
   const { kit, campaign, session } = app;
   const { deal, state, aids, outcome } = session.game;
-  const finale = app.index === campaign.levels.length - 1;
+  const finale = app.isFinale;
   useEffect(() => {
     if (finale) kit.sound.play('finale');
   }, [finale, kit]);

@@ -55,6 +55,14 @@ export class GameApp<D extends Deal<Config>, Config, State extends GameState, Mo
     return this.campaign.indexOf(this.deal.id);
   }
 
+  /** True once the last level is won by a player who has come that far, and not by a link to it. */
+  get isFinale(): boolean {
+    const { campaign, index } = this;
+    return (
+      this.state.status === 'won' && index >= 0 && index === campaign.levels.length - 1 && campaign.isReached(index)
+    );
+  }
+
   /** Opens a level, a mode or a daily by its id, where the player left it. */
   async open(id: string): Promise<void> {
     this.wanted = id;

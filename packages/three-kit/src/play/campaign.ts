@@ -27,6 +27,11 @@ export class Campaign<Level extends { readonly id: string }> {
     return this.stars(index) > 0 || this.unwon.slice(0, ALWAYS_OPEN).includes(index);
   }
 
+  /** Whether the levels before it would open it. A level that was won through a link need not be. */
+  isReached(index: number): boolean {
+    return this.unwon.filter((unwon) => unwon < index).length < ALWAYS_OPEN;
+  }
+
   /** The level after `index` if it is open, else the lowest unwon one, else the first. */
   next(index = -1): number {
     const follows = index >= 0 && index + 1 < this.levels.length && this.isOpen(index + 1);
