@@ -6,7 +6,7 @@ import { preloadedChunks } from './preload.ts';
 const DOWNLOAD_BUDGET = 250_000;
 
 /** Of each of these kinds of module, a first board may need one: its language, its chapter and the table of dailies. */
-const ONE_OF = [/\.po$/, /\/levels\/.*\?pack$/, /\/dailies\.txt\?raw$/];
+const ONE_OF = [/\.po$/, /\/levels\/.*\?pack$/, /\/packs\/.*\?raw$/, /\/dailies\.txt\?raw$/];
 
 const gzipped = (content: string | Uint8Array): number => gzipSync(content).length;
 

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import type { Theme } from '@puzzle/slide-view';
 import { Color } from 'three';
 import levels from '../levels.txt?raw';
@@ -15,6 +16,8 @@ export const theme: Theme = {
   words: import.meta.glob('../locales/*.po'),
   levels,
   dailies: () => import('../dailies.txt?raw'),
+  grades: [msg`Beginner`, msg`Intermediate`, msg`Advanced`, msg`Expert`, msg`Grand Master`].map((name) => ({ name })),
+  packs: import.meta.glob<string>('../packs/*.txt', { query: '?raw', import: 'default' }),
   leaderboard: import.meta.env.VITE_LEADERBOARD_URL,
   sounds: () => import('./sound'),
   chapters: DISTRICTS.map(({ name, ground }) => ({ name, levelCount: 10, color: new Color(ground).getStyle() })),

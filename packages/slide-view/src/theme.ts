@@ -76,6 +76,10 @@ export interface Theme extends GameIdentity<SoundName>, ThemeWords {
   readonly levels: string;
   /** Downloads a table in the same form, with a line a day. */
   dailies(): Promise<{ readonly default: string }>;
+  /** Each has 600 levels, and a place of its own: the chapter after the campaign's last, and on. */
+  readonly grades: readonly { readonly name: Message }[];
+  /** What downloads each grade's table, by file name, as `import.meta.glob` gives them. */
+  readonly packs: Readonly<Record<string, () => Promise<string>>>;
   /** The ranking server's URL, if there is one. */
   readonly leaderboard?: string;
   /** `color` is a CSS background for its stretch of the map. */

@@ -7,6 +7,7 @@ import type { SlideApp } from '../play/game';
 import { Hints } from '../play/hints';
 import { Lessons } from '../play/lessons';
 import { chapterOf } from '../play/levels';
+import { Outlook } from '../play/outlook';
 import { describeTurn } from '../play/speech';
 import type { Theme } from '../theme';
 import { BoardState } from './board-state';
@@ -23,6 +24,7 @@ export class SlideBoard implements BoardView<State, Move, Event> {
   readonly effects: Effects;
   readonly lessons: Lessons;
   readonly hints: Hints;
+  readonly outlook: Outlook;
   private isFirstBoard = true;
 
   constructor(
@@ -35,13 +37,15 @@ export class SlideBoard implements BoardView<State, Move, Event> {
     this.effects = new Effects(kit, this.boardState, this.picture);
     this.lessons = new Lessons(kit, theme, this.picture.pictures);
     this.hints = new Hints(app, theme);
+    this.outlook = new Outlook(app);
     // A hint takes the place of whatever was chosen.
     this.hints.move.subscribe((move) => move && Object.assign(this.selected, { value: undefined }));
     effect(() => this.picture.mark(app.state, this.selected.value, this.hints.move.value));
   }
 
   get chapter(): number {
-    return chapterOf(this.theme, this.app.index);
+    const { grade } = this.app.deal;
+    return grade === undefined ? chapterOf(this.theme, this.app.index) : this.theme.chapters.length + grade;
   }
 
   show(state: State): void {

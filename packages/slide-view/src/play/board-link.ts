@@ -8,7 +8,7 @@ import { solveInWorker } from './solve-in-worker';
 /** `?board=`, which carries any board on one line. */
 export const boardLink = (levels: readonly Level[]): DealLink<Level> => ({
   parameter: 'board',
-  write: ({ id }) => id,
+  write: ({ config }) => (config as Level['config']).board,
   async read(board): Promise<Result<Level>> {
     const state = create({ board });
     if (!state.ok) return fail('invalid-link', t`That link’s board is damaged or cut short.`);

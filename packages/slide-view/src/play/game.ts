@@ -1,6 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { rules } from '@puzzle/slide-core';
 import { type GameAppOf, openGame } from '@puzzle/three-kit';
+import { GradeProgress } from '../grades/grade-progress';
+import { gradedLevels } from '../grades/graded-levels';
 import { createCamera } from '../picture/camera';
 import type { SoundName } from '../sound/names';
 import type { Theme } from '../theme';
@@ -24,7 +26,12 @@ export function openSlide(theme: Theme): Promise<SlideApp | undefined> {
     levels: { ids: levels.map(({ id }) => id), load: (index) => levels[index] },
     daily: async (date) => dailyOn((await theme.dailies()).default, date),
     link: boardLink(levels),
-    starsFor: ({ state, deal, aids }) => starsFor(state.moves, deal.optimum, aids),
+    variants: gradedLevels(theme),
+    starsFor: ({ state, deal, aids }) => (deal.custom ? undefined : starsFor(state.moves, deal.optimum, aids)),
+    keepOwnResult: ({ deal: { grade, indexInGrade = 0 }, state }, stars, progress) =>
+      grade === undefined ? undefined : new GradeProgress(progress).keep(grade, indexInGrade, stars, state.moves),
+    isWasted: (turn) => turn.reduce((sum, { by }) => sum + by, 0) === 0,
+    lastingAids: ['hint'],
     sameTurn: (earlier, later) => earlier.piece === later.piece,
     isWorthKeeping: ({ moves }) => moves > 2,
     community: () => ({ server: leaderboard, unit: t`moves`, scoreInWords: movesInWords, barredAid: 'hint' }),

@@ -3,6 +3,7 @@ import { signal } from '@preact/signals';
 import type { Move } from '@puzzle/slide-core';
 import { dateOf } from '@puzzle/three-kit';
 import type { ThemeWords } from '../theme';
+import { starsWon } from './best-win';
 import { easyMove } from './easy-move';
 import type { SlideApp } from './game';
 import { solveInWorker } from './solve-in-worker';
@@ -24,11 +25,17 @@ export class Hints {
     this.move.value = index === 0 && campaign.totalStars === 0 ? easyMove(state) : undefined;
   }
 
-  /** Asks first where a hint would cost the player a rank. */
+  /** What the first hint would cost: a daily's rank, or a third star that is not yet won. */
+  get cost(): 'rank' | 'star' | undefined {
+    const { deal, community, kit } = this.app;
+    if (this.hadHint || deal.custom) return undefined;
+    if (dateOf(deal.id) && community?.options.server) return 'rank';
+    return deal.optimum && starsWon(kit.progress, deal) < 3 ? 'star' : undefined;
+  }
+
+  /** Asks first where a hint would cost something. */
   request(): void {
-    const { deal, community, kit, state } = this.app;
-    const costsRank = dateOf(deal.id) && community?.options.server && !this.hadHint;
-    if (costsRank && state.status === 'playing') kit.show('hint');
+    if (this.cost && this.app.state.status === 'playing') this.app.kit.show('hint');
     else this.give();
   }
 
@@ -45,7 +52,6 @@ export class Hints {
         notLoaded ? t`Hints need the network the first time.` : t`This board is too big for a hint.`,
       );
     }
-    if (!this.hadHint) kit.notices.show({ text: t`A hinted win earns up to two stars.` });
     session.markAid('hint');
     this.move.value = solution.value[0];
     kit.sound.play('hint');

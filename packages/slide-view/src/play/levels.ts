@@ -5,6 +5,11 @@ import type { Theme } from '../theme';
 export interface Level extends Deal<Config> {
   /** The fewest moves that win. Unknown for a linked board that is too large to search. */
   readonly optimum?: number;
+  /** Of a graded level, both from 0. */
+  readonly grade?: number;
+  readonly indexInGrade?: number;
+  /** Made in the editor. It earns nothing. */
+  readonly custom?: boolean;
 }
 
 /** A level's id is its board on one line, as the core writes it. Nothing is dealt, so the seed is pinned. */
@@ -13,7 +18,8 @@ export function levelOf(state: State, optimum?: number): Level {
   return { id: board, config: { board }, seed: 0, optimum };
 }
 
-const levelOfEntry = ([moves, board]: readonly string[]): Level => levelOf(unwrap(create({ board })), Number(moves));
+export const levelOfEntry = ([moves, board]: readonly string[]): Level =>
+  levelOf(unwrap(create({ board })), Number(moves));
 
 export const readLevels = (table: string): Level[] =>
   table

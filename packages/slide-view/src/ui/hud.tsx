@@ -3,22 +3,23 @@ import { dateInWords, dateOf, translate } from '@puzzle/three-kit';
 import { Button, Counter, formatNumber, MuteButton, Stars } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
 import { ISOMETRIC } from '../picture/camera';
-import { starsFor } from '../play/stars';
+import { bestMoves } from '../play/best-win';
 import type { View } from './view';
 
 function signOf({ app, board, theme }: View): [title: string, subtitle: string] {
   const date = dateOf(app.deal.id);
-  const [number, size] = [app.index + 1, formatNumber(app.state.size)];
+  const { grade, indexInGrade = app.index } = app.deal;
+  const [number, size] = [indexInGrade + 1, formatNumber(app.state.size)];
   if (date) return [translate(theme.daily), dateInWords(date)];
   return number
-    ? [t`Level ${number}`, translate(theme.chapters[board.chapter].name)]
+    ? [t`Level ${number}`, translate((grade === undefined ? theme.chapters[board.chapter] : theme.grades[grade]).name)]
     : [t`Custom board`, `${size} × ${size}`];
 }
 
 export function Hud({ view }: { view: View }): VNode {
   const { settings, progress } = view.app.kit;
-  const { deal, state, aids } = view.app.session.game;
-  const best = progress.bestScore(deal.id);
+  const { deal, state } = view.app.session.game;
+  const best = bestMoves(progress, deal);
   const [title, subtitle] = signOf(view);
   const isometric = settings.isOn(ISOMETRIC);
   return (
@@ -36,13 +37,13 @@ export function Hud({ view }: { view: View }): VNode {
       <MuteButton />
       <div class="meter">
         <p>
-          <small>{t`Optimum`}</small>
+          <small>{t`Fewest`}</small>
           <b>{deal.optimum ? formatNumber(deal.optimum) : '?'}</b>
         </p>
         <p class="moves">
           <small>{t`Moves`}</small>
           <Counter hud="moves" value={state.moves} />
-          <Stars count={starsFor(state.moves, deal.optimum, aids)} />
+          {!deal.custom && <Stars count={view.board.outlook.stars} />}
         </p>
         <p>
           <small>{t`Your best`}</small>

@@ -3,6 +3,7 @@ import { dateOf, translate } from '@puzzle/three-kit';
 import { Button, Figures, formatNumber, Icon, ResultDialog, Standing, StarTotal } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { bestMoves } from '../play/best-win';
 import { movesInWords } from '../play/speech';
 import { isPerfect, starLimits } from '../play/stars';
 import type { View } from './view';
@@ -28,10 +29,12 @@ export function Result({ view: { app, board, theme } }: { view: View }): VNode {
 
   const footer = (
     <>
-      <Standing />
+      <Standing>
+        <Button icon="map" label={t`Levels`} onPress={() => kit.show('levels')} />
+        {deal.optimum !== undefined && <Button icon="hint" label={t`Solution`} onPress={() => kit.show('solution')} />}
+        <Button icon="restart" label={t`Retry`} onPress={() => app.turns.askToRestart()} />
+      </Standing>
       <div class="actions">
-        <Button look="round" icon="map" label={t`Levels`} onPress={() => kit.show('levels')} />
-        <Button look="round" icon="restart" label={t`Retry`} onPress={() => app.turns.askToRestart()} />
         <Button look="primary" icon="play" label={finale ? t`Play on` : t`Next`} onPress={() => app.carryOn()} />
       </div>
     </>
@@ -61,10 +64,8 @@ export function Result({ view: { app, board, theme } }: { view: View }): VNode {
       <Figures
         of={{
           [t`Moves`]: formatNumber(state.moves),
-          [t`Optimum`]: deal.optimum ? formatNumber(deal.optimum) : '?',
-          [outcome?.improved ? t`New best!` : t`Your best`]: formatNumber(
-            kit.progress.bestScore(deal.id) ?? state.moves,
-          ),
+          [t`Fewest`]: deal.optimum ? formatNumber(deal.optimum) : '?',
+          [outcome?.improved ? t`New best!` : t`Your best`]: formatNumber(bestMoves(kit.progress, deal) ?? state.moves),
         }}
       />
     </ResultDialog>

@@ -5,6 +5,7 @@ import type { VNode } from 'preact';
 import { movesInWords } from '../play/speech';
 import { menusOf } from './menus';
 import { Result } from './result';
+import { Solution } from './solution';
 import type { View } from './view';
 
 function Restart({ view: { app } }: { view: View }): VNode {
@@ -23,11 +24,16 @@ function Restart({ view: { app } }: { view: View }): VNode {
 export const screensOf = (view: View): ScreenTable => ({
   ...menusOf(view),
   result: () => <Result view={view} />,
+  solution: () => <Solution view={view} />,
   restart: () => <Restart view={view} />,
   hint: () => (
     <Confirm
       title={t`Use a hint?`}
-      text={t`A daily solved with a hint keeps your streak, but is not ranked.`}
+      text={
+        view.board.hints.cost === 'rank'
+          ? t`A daily solved with a hint keeps your streak, but earns up to two stars and is not ranked, even after a restart.`
+          : t`With a hint this win earns up to two stars, even after a restart. You can go for three once you have won.`
+      }
       action={t`Hint`}
       onConfirm={() => {
         view.app.kit.showBoard();

@@ -12,7 +12,12 @@ export interface Content<D extends Deal<unknown>> {
   /** Games outside the campaign. With no levels, the page opens on the first. */
   readonly modes?: readonly D[];
   /** More games outside the campaign, which are made when they are wanted, such as each level without its limit. */
-  readonly variants?: { has(id: string): boolean; load(id: string): Promise<D> };
+  readonly variants?: {
+    has(id: string): boolean;
+    load(id: string): Promise<D>;
+    /** What Next opens after a win. By default it is the campaign's next level. */
+    after?(id: string, progress: Progress): string;
+  };
   /** The deal of a UTC date, `YYYY-MM-DD`, with its seed pinned. Its id is replaced. */
   daily?(date: string): D | Promise<D>;
   /** A link that carries a whole deal in a parameter of the game's own. */
@@ -30,6 +35,8 @@ export interface DealLink<D> {
 /** A catalogue whose levels and dailies hold only their ids, until `load` gives the rest. */
 export interface LoadingCatalogue<D extends Deal<unknown>> extends Catalogue<Deal<unknown>> {
   load(id: string): Promise<D | undefined>;
+  /** The deal that follows a win outside the campaign, if there is one. */
+  after?(id: string): string | undefined;
 }
 
 const outline = (id: string): Deal<unknown> => ({ id, config: undefined });
@@ -46,6 +53,7 @@ export function catalogueOf<D extends Deal<unknown>>(content: Content<D>, progre
   return {
     campaign: levels && new Campaign(levels.ids.map(outline), progress),
     modes,
+    after: (id) => (variants?.has(id) ? variants.after?.(id, progress) : undefined),
     variant: (id) => (variants?.has(id) ? outline(id) : undefined),
     daily: daily && ((date) => outline(dailyId(date))),
     load: (id) => find(id).catch(() => undefined),

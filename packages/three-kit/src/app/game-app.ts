@@ -78,6 +78,8 @@ export class GameApp<D extends Deal<Config>, Config, State extends GameState, Mo
   async carryOn(): Promise<void> {
     const { campaign, index, deal } = this;
     if (this.state.status !== 'won' || !campaign.levels.length) return this.turns.askToRestart();
+    const following = this.catalogue.after?.(deal.id);
+    if (following) return this.open(following);
     const interrupted = index < 0 || deal.linked ? await this.interruptedLevel() : undefined;
     return this.open(interrupted ?? campaign.levels[campaign.next(index)].id);
   }

@@ -1,5 +1,5 @@
 import { batch, type Signal, signal } from '@preact/signals';
-import { type GameState, ok, type Result, type Rules, type Step, unwrap } from '@puzzle/engine';
+import { type GameRecord, type GameState, ok, type Result, type Rules, type Step, unwrap } from '@puzzle/engine';
 import type { Progress } from '../saves/progress';
 import type { Vault } from '../saves/vault';
 import type { AnyRules, Deal, Game, Help, Outcome, TypesOf } from './game';
@@ -17,6 +17,19 @@ export interface PlayOptions<D, Config, State extends GameState, Move, Event> {
   readonly starsFor?: (game: Game<D, Config, State, Move>) => number | undefined;
   /** Whether two moves in a row are one step for undo. */
   readonly sameTurn?: (earlier: Move, later: Move) => boolean;
+  /** Whether the moves of a turn have put everything back. They then leave the record, and cost nothing. */
+  readonly isWasted?: (turn: readonly Move[]) => boolean;
+  /** The aids that a restart does not clear, since the player still knows what they showed. */
+  readonly lastingAids?: readonly string[];
+  /**
+   * Keeps a result in a form of the game's own, and returns whether it beat an earlier one. Where it returns nothing,
+   * the result is kept as a best, with its record.
+   */
+  readonly keepOwnResult?: (
+    game: Game<D, Config, State, Move>,
+    stars: number,
+    progress: Progress,
+  ) => boolean | undefined;
   /** Says which moves are help, such as boosters. */
   readonly helpFor?: (config: Config, move: Move) => Help<Config> | undefined;
   /** Undo takes back the last turn and no more, until another is played. */
@@ -107,13 +120,14 @@ export class Session<D extends Deal<Config>, Config, State extends GameState, Mo
 
   /** Deals again, in place of the deal's saved game. */
   restart(): void {
-    const { progress, rules, isEndless, peaksOf } = this.options;
+    const { progress, rules, isEndless, peaksOf, lastingAids } = this.options;
     const givenUp = this.savedGame(this.game.deal);
     if (progress && givenUp && isEndless?.(givenUp)) {
       recordUnfinished(progress, givenUp, rules.rankOf(givenUp.state));
       recordPeaks(progress, peaksOf?.(givenUp.state) ?? {});
     }
-    this.begin(this.dealAfresh(this.game.deal));
+    const aids = this.game.outcome ? [] : this.game.aids.filter((aid) => lastingAids?.includes(aid));
+    this.begin({ ...this.dealAfresh(this.game.deal), aids });
   }
 
   /** A deal's saved game, if the player has made a start on it. */
@@ -136,19 +150,14 @@ export class Session<D extends Deal<Config>, Config, State extends GameState, Mo
     const before = help ? rules.replay(record) : ok(state);
     const step = before.ok ? rules.apply(before.value, move) : before;
     if (!step.ok) return step;
+    const played = this.withoutWastedTurn({ ...record, moves: [...record.moves, move] }, step.value.state);
     batch(() => {
       // Some rules let a lost game go on.
       this.markResultSeen();
-      const moves = [...record.moves, move];
-      this.moveOn({
-        deal,
-        record: { ...record, moves },
-        state: step.value.state,
-        aids: help ? withAid(aids, help.aid) : aids,
-      });
+      this.moveOn({ deal, ...played, aids: help ? withAid(aids, help.aid) : aids });
       for (const listener of this.players) listener(move);
     });
-    return step;
+    return ok({ ...step.value, state: played.state });
   }
 
   get canUndo(): boolean {
@@ -159,10 +168,9 @@ export class Session<D extends Deal<Config>, Config, State extends GameState, Mo
   /** Takes back the last turn, and returns the events that it had, for a view to play backwards. */
   undo(): Event[] {
     if (!this.canUndo) return [];
-    const { rules, sameTurn, undoOnce } = this.options;
+    const { rules, undoOnce } = this.options;
     const { moves } = this.game.record;
-    let kept = moves.length - 1;
-    while (kept > 0 && sameTurn?.(moves[kept - 1], moves[kept])) kept--;
+    const kept = this.startOfLastTurn(moves);
     const record = { ...this.game.record, moves: moves.slice(0, kept) };
     const state = unwrap(rules.replay(record));
     let ahead = state;
@@ -175,7 +183,7 @@ export class Session<D extends Deal<Config>, Config, State extends GameState, Mo
     return events;
   }
 
-  /** Notes help that the player has had. Only a restart clears it. */
+  /** Notes help that the player has had. A restart clears it, unless it is one of the `lastingAids`. */
   markAid(aid: string): void {
     if (!this.game.outcome) this.moveOn({ ...this.game, aids: withAid(this.game.aids, aid) });
   }
@@ -184,6 +192,23 @@ export class Session<D extends Deal<Config>, Config, State extends GameState, Mo
   markResultSeen(): void {
     if (this.resultKept) this.saves?.removeResult();
     this.resultKept = false;
+  }
+
+  private startOfLastTurn(moves: readonly Move[]): number {
+    let start = moves.length - 1;
+    while (start > 0 && this.options.sameTurn?.(moves[start - 1], moves[start])) start--;
+    return start;
+  }
+
+  private withoutWastedTurn(
+    record: GameRecord<Config, Move>,
+    state: State,
+  ): Pick<Game<D, Config, State, Move>, 'record' | 'state'> {
+    const { rules, isWasted } = this.options;
+    const start = isWasted && this.startOfLastTurn(record.moves);
+    if (!isWasted?.(record.moves.slice(start))) return { record, state };
+    const shorter = { ...record, moves: record.moves.slice(0, start) };
+    return { record: shorter, state: unwrap(rules.replay(shorter)) };
   }
 
   private dealAfresh(deal: D): Game<D, Config, State, Move> {
@@ -223,11 +248,13 @@ export class Session<D extends Deal<Config>, Config, State extends GameState, Mo
   }
 
   private judge(game: Game<D, Config, State, Move>): Outcome {
-    const { rules, progress, starsFor = threeForAWin, peaksOf } = this.options;
+    const { rules, progress, starsFor = threeForAWin, peaksOf, keepOwnResult } = this.options;
     const stars = starsFor(game);
     const peaks = progress && peaksOf && { raised: recordPeaks(progress, peaksOf(game.state)) };
     if (stars === undefined) return { stars: 0, improved: false, counts: false, ...peaks };
-    const improved = progress ? recordResult(progress, game, rules.rankOf(game.state), stars) : false;
+    const improved = progress
+      ? (keepOwnResult?.(game, stars, progress) ?? recordResult(progress, game, rules.rankOf(game.state), stars))
+      : false;
     for (const listener of this.finishers) listener(game);
     return { stars, counts: true, improved, ...peaks };
   }

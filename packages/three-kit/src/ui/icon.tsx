@@ -13,6 +13,8 @@ const PATHS = {
   muted: `${SPEAKER}M16 9.5l5 5m0-5-5 5`,
   close: 'M6 6l12 12M18 6 6 18',
   play: 'M7.5 5v14L19 12z',
+  pause: 'M8.5 5v14m7-14v14',
+  step: 'M6 5.5v13l8.5-6.5zM18.5 5.5v13',
   help: 'M8 8.5a4 4 0 1 1 6 3.4c-1.3.8-2 1.5-2 3M12 19.5v.1',
   settings: 'M4 7h2m5 0h9M4 17h9m5 0h2M8.5 4.5a2.5 2.5 0 1 0 .01 0m7 10a2.5 2.5 0 1 0 .01 0',
   lock: 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3',

@@ -1,5 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Community } from '../community';
 import { dateOf, streakOf, today } from '../play/daily';
 import { merit } from '../saves/merge-progress';
@@ -35,10 +35,10 @@ export function DailyButton({ community }: { community: Community }): VNode {
   );
 }
 
-/** For a result dialog: the game's rank, its streak or challenge, and Share. */
-export function Standing(): VNode | null {
+/** For a result dialog: the game's rank, its streak or challenge, and Share. Any buttons given stand beside Share. */
+export function Standing({ children }: { children?: ComponentChildren } = {}): VNode | null {
   const community = useCommunity();
-  if (!community) return null;
+  if (!community) return children ? <div class="menu-tiles">{children}</div> : null;
   const { kit, options, identity } = community;
   const { game, rules } = options.session;
   const { id, scoreToBeat } = game.deal;
@@ -52,6 +52,7 @@ export function Standing(): VNode | null {
   const [place, score] = [formatNumber(rank ?? 0), community.inWords(scoreToBeat ?? 0)];
   const unranked = unnamed ? t`Get Ranked` : t`Ranking`;
   const label = options.server ? (rank ? t`Rank ${place}` : unranked) : t`Your Bests`;
+  const share = counts && <Button icon="share" label={t`Share`} onPress={() => kit.show('share')} />;
   return (
     <div class="standing">
       <p role="status">
@@ -63,10 +64,16 @@ export function Standing(): VNode | null {
         {scoreToBeat !== undefined && <span>{beaten ? t`You beat ${score}` : t`Score to beat: ${score}`}</span>}
         {ranked && options.server && <span>{community.isBarred(game) ? barredInWords(options.barredAid) : note}</span>}
       </p>
-      {counts && (
+      {(ranked || (counts && !children)) && (
         <div class="actions">
           {ranked && <Button icon="crown" label={label} onPress={() => kit.show(unnamed ? 'name' : 'ranking')} />}
-          <Button icon="share" label={t`Share`} onPress={() => kit.show('share')} />
+          {!children && share}
+        </div>
+      )}
+      {children && (
+        <div class="menu-tiles">
+          {children}
+          {share}
         </div>
       )}
     </div>

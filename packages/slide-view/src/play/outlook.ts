@@ -1,0 +1,41 @@
+import { effect, signal, untracked } from '@preact/signals';
+import type { Move, State } from '@puzzle/slide-core';
+import type { SlideApp } from './game';
+import { solveInWorker } from './solve-in-worker';
+import { starsFor } from './stars';
+
+/** The count that a game ends on if it follows a solution. A first slide that goes on with the last one is free. */
+export const finalMoves = (moves: number, last: Move | undefined, solution: readonly Move[]): number =>
+  moves + solution.length - Number(last !== undefined && solution[0]?.piece === last.piece);
+
+/** The most stars that the game can still earn from where it stands. */
+export class Outlook {
+  /** What the solver last found. It holds for every later position of the same game, until its own answer comes. */
+  private readonly solved = signal<{ readonly state: State; readonly fewest: number } | undefined>(undefined);
+
+  constructor(private readonly app: SlideApp) {
+    app.session.onOpen(() => Object.assign(this.solved, { value: undefined }));
+    const stop = effect(() => {
+      const { state, deal, record } = app.session.game;
+      if (deal.optimum && state.moves && state.status === 'playing')
+        untracked(() => this.solve(state, record.moves.at(-1)));
+    });
+    app.kit.lifetime.addEventListener('abort', stop);
+  }
+
+  get stars(): number {
+    const { state, deal, aids } = this.app.session.game;
+    const solved = this.solved.value;
+    const known = solved && state.status === 'playing' && state.moves >= solved.state.moves ? solved.fewest : 0;
+    return starsFor(Math.max(state.moves, known), deal.optimum, aids);
+  }
+
+  private async solve(state: State, last: Move | undefined): Promise<void> {
+    const solution = await solveInWorker(state);
+    if (state !== this.app.state) return;
+    this.solved.value = {
+      state,
+      fewest: solution.ok ? finalMoves(state.moves, last, solution.value) : state.moves + 1,
+    };
+  }
+}
