@@ -43,7 +43,7 @@ test('level 1 is won by keyboard, then by taps, and the better win is kept', asy
   await expectWin(player, 3);
   await expect(player.button('Next')).toBeFocused();
 
-  await player.type('Shift+Tab', 'Enter');
+  await player.type('Shift+Tab', 'Shift+Tab', 'Enter');
   expect(await player.board()).toEqual(LEVEL_ONE);
   await player.tap([2, 0], [2, 5]);
   expect(await player.board(), 'a tap cannot jump a blocker').toEqual(LEVEL_ONE);
@@ -52,18 +52,40 @@ test('level 1 is won by keyboard, then by taps, and the better win is kept', asy
   await expect(player.dialog).toContainText(/Moves\s*3.*Your best\s*2/);
 });
 
-test('a hint fetches the solver, leads on from where the player stands, and costs a star', async ({ page, player }) => {
-  const fetched = [];
-  page.context().on('request', (request) => request.url().includes('worker') && fetched.push(request.url()));
-  const spoken = page.locator('[aria-live]');
+test('a hint warns first, leads on from where the player stands, and costs a star even after a restart', async ({
+  page,
+  player,
+}) => {
   await player.open();
   await player.drag([2, 2], [3, 2]);
-  expect(fetched).toEqual([]);
-
   await player.press('Hint');
-  await expect(spoken).toHaveText('Hint: Red racer right 4 cells.');
-  expect(fetched).toHaveLength(1);
+  await expect(player.dialog).toContainText('up to two stars');
+  await player.press('Hint');
+  await expect(page.locator('[aria-live]')).toHaveText('Hint: Red racer right 4 cells.');
+  await player.press('Restart');
+  await expect(player.moves).toHaveText('0');
+  await player.drag([2, 2], [3, 2]);
   await player.drag([2, 0], [2, 4]);
   await expectWin(player, 2);
   await expect(player.dialog).toContainText('with no hint');
+});
+
+test('a car slid straight back costs nothing, the stars show what is left, and the solution plays', async ({
+  page,
+  player,
+}) => {
+  const stars = page.locator('.hud').getByRole('img', { name: /stars$/ });
+  await player.open();
+  await player.drag([0, 4], [0, 3]);
+  await expect(stars).toHaveAccessibleName('2 of 3 stars');
+  await player.drag([0, 3], [0, 4]);
+  await expect(player.moves).toHaveText('0');
+  await expect(stars).toHaveAccessibleName('3 of 3 stars');
+
+  await player.drag([2, 2], [3, 2]);
+  await player.drag([2, 0], [2, 4]);
+  await player.press('Solution');
+  await expect(player.dialog).toContainText('Move 2 of 2');
+  await player.press('Close');
+  await expectWin(player, 3);
 });

@@ -101,3 +101,34 @@ describe('with `keepsResult`', () => {
     expect(load('level=3').session.game).toMatchObject({ deal: { id: 'c' }, state: { status: 'playing' } });
   });
 });
+
+test('a turn that puts everything back leaves the record, and is no aid', () => {
+  const isWasted = (turn) => turn.length === 2;
+  const { session, play } = loadPage(new FakeStorage().openTab(), '', levels, {
+    sameTurn: (a, b) => a === b,
+    isWasted,
+  });
+  play(2, 1, 1);
+  expect(session.game).toMatchObject({ record: { moves: [2] }, state: { total: 2 }, aids: [] });
+});
+
+test('a lasting aid outlives a restart and a reload, but not the game’s end', () => {
+  const storage = new FakeStorage();
+  const open = () => loadPage(storage.openTab(), '', levels, { lastingAids: ['hint'] });
+  const { session } = open();
+  for (const aid of ['hint', 'undo']) session.markAid(aid);
+  session.restart();
+  const reloaded = open();
+  expect(reloaded.session.game.aids).toEqual(['hint']);
+  reloaded.play(3, 3, 3);
+  reloaded.session.restart();
+  expect(reloaded.session.game.aids).toEqual([]);
+});
+
+test('a result that the game keeps in its own form is no best', () => {
+  const kept = [];
+  const keepOwnResult = (_game, stars) => kept.push(stars) > 0;
+  const { session, play, progress } = loadPage(new FakeStorage().openTab(), '', levels, { keepOwnResult });
+  play(3, 3, 3);
+  expect([kept, session.game.outcome.improved, progress.data.bests]).toEqual([[3], true, {}]);
+});
