@@ -5,7 +5,7 @@ import { FIRST_LEVELS, readLevels } from '../../packages/match3-view/scripts/rea
 import { rules } from '../../packages/match3-view/scripts/shipped-rules';
 
 /** The deals of the figures in docs/match3-levels.md. `tune` has seen none of them. */
-const DEALS = { deals: 200, seed: 2027 };
+const DEALS = { deals: 200, seed: 2028 };
 const TIME_LIMIT = 1_200_000;
 
 const meanOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value) / values.length;
