@@ -22,5 +22,5 @@ export const scenes: readonly MapScene[] = [
 ];
 
 export const border = bedrock;
-export const dusk = 0.3;
+export const dusk = 0.22;
 export { steps } from './steps';

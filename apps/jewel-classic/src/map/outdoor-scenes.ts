@@ -359,7 +359,7 @@ export const clockTower: MapScene = {
     farTowers('#e8b888', cone('#28a098'))(s);
     hall(s.reach * 2 + 20, 46, '#d09868')(s);
   },
-  ground: flagstones('#d0a878'),
+  ground: chequers('#88d8c8', '#58b8b0', 38),
   landmark(s) {
     const stone = '#f0c898';
     hall(112, 130, stone)(s);
@@ -373,10 +373,10 @@ export const clockTower: MapScene = {
     s.put(doorway(42, 80, '#208078'), 0, -7);
     s.put(stairs(120, 2, MARBLE), 0, 7);
   },
-  plot: (s) => s.lying((t) => t.put(gear('#d89840', 16), 0, 0, 2)),
+  plot: (s) => s.lying((t) => t.put(gear('#f0b848', 16), 0, 0, 2)),
   fringe: bush('#ffd060', '#489868'),
   visitor: court(2, guard),
-  road: paving('#48a8a0', '#f0c050'),
+  road: paving('#ffe4b8', '#e09838'),
   props: [bellFrame, longcaseClock, hourglass],
   trim: [urn('#ff8848', '#e0a848'), (s) => s.put(gear('#f0c050', 8), 0, -19, 0.5), cypress(), bush('#ffe060')],
   lamp: lampPost,

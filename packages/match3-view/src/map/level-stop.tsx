@@ -21,9 +21,11 @@ export function LevelStop({ view: { app, board }, stop, marker, isHard, isNear, 
   const { id } = campaign.levels[stop.level];
   const [number, stars, isOpen] = [stop.level + 1, campaign.stars(stop.level), campaign.isOpen(stop.level)];
   const best = stars ? formatNumber(kit.progress.bestScore(id) ?? 0) : '';
+  const hard = isHard && t`hard`;
+  // The words on show come first and together, so that voice control can match them.
   const standing = stars
-    ? [t`${best} at best`, plural(stars, { one: '# star of 3', other: '# stars of 3' })]
-    : [!isOpen && t`locked`];
+    ? [t`${best} at best`, plural(stars, { one: '# star of 3', other: '# stars of 3' }), hard]
+    : [hard, !isOpen && t`locked`];
   return (
     <button
       type="button"
@@ -31,7 +33,7 @@ export function LevelStop({ view: { app, board }, stop, marker, isHard, isNear, 
       style={placeAt(stop)}
       disabled={!isOpen}
       aria-current={marker !== undefined}
-      aria-label={joinPhrases([t`Level ${number}`, ...standing, isHard && t`hard`])}
+      aria-label={joinPhrases([t`Level ${number}`, ...standing])}
       onClick={() => {
         kit.sound.play('click');
         onPick(id);

@@ -13,7 +13,7 @@ export interface WayBackProps {
 function goTo(level: HTMLElement | null, isHigh = false): void {
   if (!level) return;
   // Otherwise the level sits low, to show the road ahead.
-  level.style.scrollMarginTop = isHigh ? '4em' : '30vh';
+  level.style.scrollMarginTop = isHigh ? '4em' : 'max(30vh, 100vh - 400px)';
   level.scrollIntoView({ block: isHigh ? 'start' : 'center' });
   level.style.scrollMarginTop = '';
   level.focus({ preventScroll: true });
