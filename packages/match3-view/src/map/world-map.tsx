@@ -29,18 +29,21 @@ export interface WorldMapProps {
 /** Scenes are drawn a little wider than they need be, so that dragging a window's edge seldom redraws them. */
 const REACH_STEP = 50;
 
-/** How many of a scene's units the map shows to each side of its middle. */
-function useReach(map: RefObject<HTMLElement | null>): number {
+/** A chapter's height in pixels, and how many of its scene's units show to each side of its middle. Both start at 0. */
+function useChapterSize(map: RefObject<HTMLElement | null>): { height: number; reach: number } {
+  const [height, setHeight] = useState(0);
   const [reach, setReach] = useState(0);
   useEffect(() => {
     const observer = new ResizeObserver(([{ contentRect }]) => {
+      if (!contentRect.height) return;
       const units = (contentRect.width / 2 / contentRect.height) * SCENE_HEIGHT;
-      if (units) setReach(Math.ceil(units / REACH_STEP) * REACH_STEP);
+      setHeight(contentRect.height);
+      setReach(Math.ceil(units / REACH_STEP) * REACH_STEP);
     });
     if (map.current?.firstElementChild) observer.observe(map.current.firstElementChild);
     return () => observer.disconnect();
   }, [map]);
-  return reach;
+  return { height, reach };
 }
 
 /** How many of a chapter's first levels are close enough to the last chapter for one screen to show both. */
@@ -57,7 +60,7 @@ export function WorldMap({ view, art, title, onPick }: WorldMapProps): VNode {
   const { app, theme } = view;
   const { campaign } = app;
   const map = useRef<HTMLDivElement>(null);
-  const reach = useReach(map);
+  const { height, reach } = useChapterSize(map);
   const chapters = useMemo(() => layOutChapters(chaptersOf(theme.packs)), [theme]);
   const border = useMemo(() => svgUrl(drawBorder(art, reach)), [art, reach]);
   const looks = useDownload(() => theme.boosterLooks())?.boosterLooks;
@@ -84,7 +87,8 @@ export function WorldMap({ view, art, title, onPick }: WorldMapProps): VNode {
           <MapChapter key={chapter} {...{ view, art, chapter, stops, current, reach, border, looks, onPick }} />
         ))}
       </div>
-      <WayBack map={map} opensHigh={hasNewsBelow(view, chapters, current)} />
+      {/* A change of scale would leave the map scrolled to another chapter, so it opens afresh. */}
+      <WayBack key={height} map={map} opensHigh={hasNewsBelow(view, chapters, current)} />
     </Dialog>
   );
 }
