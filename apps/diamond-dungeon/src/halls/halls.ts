@@ -35,7 +35,7 @@ const hall = (landmark: (sketch: Sketch) => void, fitting?: (sketch: Sketch, col
     const places: Point[] =
       height >= width
         ? [[0, Math.min(OVER_BOARD, height * 0.7)]]
-        : [-1, 1].map((side) => [side * (0.55 + width * 0.4), 0.56]);
+        : [-1, 1].map((side) => [side * (0.75 + width * 0.21), 0.56]);
     for (const [x, y] of places) {
       landmark(new Sketch(brush, [x, y], UNIT));
       // A ledge to stand on, which a tall screen's board mostly hides.
@@ -105,7 +105,7 @@ const dragonsLair = hall((sketch) => {
     half.shape([6, -22, 10, -20, 8, -30], WHITE, WHITE);
     half.shape([0, 8, 4, 6, 12, -17, 9, -24, 0, -25], 0xf86858, 0xc02c40);
     half.disc(5, -18, 2, 0x400c20, 1.4);
-    half.glow(12, 3, 12, GOLD, 0.8);
+    half.glow(12, 3, 9, GOLD, 0.35);
     half.shape([6, 1, 19, 8, 17, 1, 12, -1], 0xfff8a0, GOLD);
     half.box(13, -0.5, 1.4, 5, NIGHT);
   }

@@ -71,7 +71,9 @@ export function club(kit: Match3Kit): Scene {
         speakers.pose.position.copy(foot).setX(side * foot.x);
         speakers.pose.rotation.y = -side * 0.3;
         speakers.pose.scale.setScalar(size * (1 + 0.03 * pulse));
-        speakers.put(floor.gels.value[index].set(gels[index]));
+        const gel = floor.gels.value[index].set(gels[index]);
+        // On a wide screen, a venue's centrepiece stands where the right one would.
+        if (!wide || side < 0 || venue.mirrorBall) speakers.put(gel);
         if (wide && venue.mirrorBall) hangBall(frame, side * foot.x, 2.2 * size, size);
       }
       if (!wide && venue.mirrorBall) hangBall(frame, 0, foot.y + 1.15 * size, 1.6 * size);

@@ -22,7 +22,7 @@ const venue = ({ wall, centrepiece, front, ...rest }: Parts): Venue => ({
       pen.transform(1 / reach, 0, 0, 1, 0, 100);
       const easel = new Easel(pen, 100 * reach);
       wall(easel);
-      easel.at(reach > 1 ? 140 : 0, reach > 1 ? -2 : 0, () => centrepiece?.(easel));
+      easel.at(reach > 1 ? 114 : 0, 0, () => centrepiece?.(easel));
       front?.(easel);
     });
     // The backdrop's shader blends it as it was painted.

@@ -1,5 +1,5 @@
 import { Object3D, Vector3 } from 'three';
-import { STEPS } from '../board/board-state';
+import { type BoardState, STEPS } from '../board/board-state';
 import type { Place } from '../rules-types';
 import type { PropName } from '../theme';
 import { FACE_Z } from './board-model';
@@ -31,15 +31,23 @@ const PIPS_BACKING = { height: 0.21, solid: true };
 const pose = new Object3D();
 const spot = new Vector3();
 
-/** Arrows where pieces come in, and more that stream along the gaps between them. */
-function drawGravity({ boardState, grid, over, time }: Frame): void {
+/** Under plain gravity, whether pieces come in anywhere but at the top of every column. */
+export function hasSprings({ cells }: BoardState): boolean {
+  return cells[0].some((_, col) => {
+    const slots = cells.map((row) => row[col]).filter(({ hole }) => !hole);
+    return slots.some(({ spawn }, depth) => spawn !== (depth === 0));
+  });
+}
+
+/** Arrows where pieces come in, and with `streaming` more that run along the gaps between them. */
+function drawFlow({ boardState, grid, over, time }: Frame, streaming: boolean): void {
   const down = STEPS[boardState.gravity];
   const style = { turn: Math.atan2(-down.row, down.col), solid: true };
   const drift = ((time * 0.7 + 0.5) % 1) - 0.5;
   const isSlot = (row: number, col: number): boolean => boardState.cells[row]?.[col]?.hole === false;
   boardState.visit(({ spawn, hole }, { row, col }) => {
     if (hole) return;
-    if (isSlot(row + 1, col) && isSlot(row, col + 1) && isSlot(row + 1, col + 1)) {
+    if (streaming && isSlot(row + 1, col) && isSlot(row, col + 1) && isSlot(row + 1, col + 1)) {
       grid.toWorld({ row: row + 0.5 + down.row * drift * 0.6, col: col + 0.5 + down.col * drift * 0.6 }, spot);
       over.put('chevron', spot, 0.22, PALE_BLUE, 0.85 * Math.cos(Math.PI * drift), style);
     }
@@ -91,7 +99,7 @@ export function drawFixtures(frame: Frame, signs: Signs): void {
     }
   });
 
-  if (signs.gravity) drawGravity(frame);
+  if (signs.gravity || hasSprings(boardState)) drawFlow(frame, signs.gravity);
   drawTeleporters(frame);
   for (const cells of signs.treasures.values())
     if (boardState.at(cells[0]).treasure !== null) drawTreasure(frame, cells);
