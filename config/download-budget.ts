@@ -1,42 +1,55 @@
 import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Plugin, Rolldown } from 'vite';
 import { preloadedChunks } from './preload.ts';
 
 const DOWNLOAD_BUDGET = 250_000;
 
-/** Of each of these kinds of module, a first board may need one: its language, its chapter and the table of dailies. */
-const ONE_OF = [/\.po$/, /\/levels\/.*\?pack$/, /\/dailies\.txt\?raw$/];
+type Chunk = Rolldown.OutputChunk;
+
+/** A first board may wait for one module of each kind: its language, its chapter, the dailies, and a link's reader. */
+const ONE_OF = [/\.po$/, /\/levels\/.*\?pack$/, /\/dailies\.txt\?raw$/, /\/read-link\.ts$/];
 
 const gzipped = (content: string | Uint8Array): number => gzipSync(content).length;
+
+const cssOf = ({ viteMetadata }: Chunk): string[] => [...(viteMetadata?.importedCss ?? [])];
 
 /** The most that a game downloads until it is playable, in gzipped bytes, whatever the link and the language. */
 export function firstDownload(bundle: Rolldown.OutputBundle): number {
   const files = Object.values(bundle);
   const chunks = files.filter((file) => file.type === 'chunk');
-  const needed = new Set(
-    [...chunks.filter(({ isEntry }) => isEntry), ...preloadedChunks(bundle)].map(({ fileName }) => fileName),
-  );
-  for (const name of needed) for (const other of (bundle[name] as Rolldown.OutputChunk).imports) needed.add(other);
-  const cssOf = ({ viteMetadata }: Rolldown.OutputChunk): string[] => [...(viteMetadata?.importedCss ?? [])];
-  const laterCss = chunks.filter(({ fileName }) => !needed.has(fileName)).flatMap(cssOf);
-  const sizes = [
-    ...chunks.filter(({ fileName }) => needed.has(fileName)).map(({ code }) => gzipped(code)),
-    ...files.map((file) =>
-      file.type === 'asset' && /\.(html|css|woff2|svg)$/.test(file.fileName) && !laterCss.includes(file.fileName)
-        ? gzipped(file.source)
-        : 0,
-    ),
-    ...ONE_OF.map((kind) =>
-      Math.max(
-        0,
-        ...chunks
-          .filter(({ fileName, facadeModuleId }) => !needed.has(fileName) && kind.test(facadeModuleId ?? ''))
-          .map(({ code }) => gzipped(code)),
-      ),
-    ),
-  ];
-  return sizes.reduce((sum, size) => sum + size, 0);
+  const assets = files.filter((file) => file.type === 'asset');
+
+  /** The names of some chunks, and of all that they import, their style sheets and the workers that they start. */
+  function filesFor(wanted: readonly Chunk[]): Set<string> {
+    const names = new Set(wanted.map(({ fileName }) => fileName));
+    for (const name of names) {
+      const file = bundle[name];
+      if (file.type !== 'chunk') continue;
+      const workers = assets.filter(
+        ({ fileName }) => fileName.endsWith('.js') && file.code.includes(basename(fileName)),
+      );
+      for (const other of [...file.imports, ...cssOf(file), ...workers.map(({ fileName }) => fileName)])
+        names.add(other);
+    }
+    return names;
+  }
+
+  const weigh = (names: Iterable<string>): number =>
+    [...names]
+      .map((name) => bundle[name])
+      .reduce((sum, file) => sum + gzipped(file.type === 'chunk' ? file.code : file.source), 0);
+
+  const always = filesFor([...chunks.filter(({ isEntry }) => isEntry), ...preloadedChunks(bundle)]);
+  const chunkCss = chunks.flatMap(cssOf);
+  for (const { fileName } of assets) {
+    if (/\.(html|css|woff2|svg)$/.test(fileName) && !chunkCss.includes(fileName)) always.add(fileName);
+  }
+  const extraFor = (chunk: Chunk): number => weigh([...filesFor([chunk])].filter((name) => !always.has(name)));
+  const heaviest = (kind: RegExp): number =>
+    Math.max(0, ...chunks.filter(({ moduleIds }) => moduleIds.some((id) => kind.test(id))).map(extraFor));
+  return ONE_OF.reduce((sum, kind) => sum + heaviest(kind), weigh(always));
 }
 
 /** Fails the build of a game that is over its budget. */

@@ -4,12 +4,19 @@ import { expect, test, vi } from 'vitest';
 import { downloadBudget, firstDownload } from '../config/download-budget';
 
 /** Random bytes do not compress, so each file weighs what it says. */
-const chunk = (fileName, kB, more) => ({ type: 'chunk', fileName, code: randomBytes(kB * 1000), imports: [], ...more });
+const chunk = (fileName, kB, { text = '', ...more } = {}) => ({
+  type: 'chunk',
+  fileName,
+  code: Buffer.concat([randomBytes(kB * 1000), Buffer.from(text)]),
+  imports: [],
+  moduleIds: [more.facadeModuleId],
+  ...more,
+});
 const asset = (fileName, kB) => ({ type: 'asset', fileName, source: randomBytes(kB * 1000) });
-const bundleWith = (entryKB) =>
+const bundleWith = (entryKB, ...more) =>
   Object.fromEntries(
     [
-      chunk('index.js', entryKB, { isEntry: true, imports: ['shared.js'] }),
+      chunk('index.js', entryKB, { isEntry: true, imports: ['shared.js'], text: 'solver.js' }),
       chunk('shared.js', 20),
       chunk('menus.js', 70, { facadeModuleId: '/ui/menus.tsx', viteMetadata: { importedCss: new Set(['menus.css']) } }),
       asset('menus.css', 9),
@@ -18,11 +25,24 @@ const bundleWith = (entryKB) =>
       chunk('one.js', 1, { facadeModuleId: '/levels/1.json?pack' }),
       asset('index.css', 5),
       asset('icon.png', 40),
+      ...more,
     ].map((file) => [file.fileName, file]),
   );
 
 test('counts the entry, its imports and styles, what is preloaded, the largest language and one chapter, and nothing later', () => {
   expect(Math.round(firstDownload(bundleWith(100)) / 1000)).toBe(132);
+});
+
+test('counts the reader of a link with what it imports, and a worker only if the first script can start it', () => {
+  const bundle = bundleWith(
+    100,
+    chunk('link.js', 3, { facadeModuleId: '/editor/read-link.ts', imports: ['shared.js', 'draft.js'] }),
+    chunk('draft.js', 6),
+    chunk('editor.js', 30, { imports: ['draft.js'], text: 'bots.js' }),
+    asset('assets/bots.js', 50),
+    asset('assets/solver.js', 10),
+  );
+  expect(Math.round(firstDownload(bundle) / 1000)).toBe(132 + 3 + 6 + 10);
 });
 
 test.each([
