@@ -3,7 +3,7 @@ import { workspaceAliases } from './config/aliases.ts';
 import { viteWords } from './config/words.ts';
 
 export default defineConfig({
-  plugins: [viteWords],
+  plugins: [viteWords()],
   resolve: { alias: workspaceAliases },
   test: {
     include: ['{packages,apps}/*/test/**/*.test.ts', 'test/**/*.test.ts'],

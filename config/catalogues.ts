@@ -32,10 +32,10 @@ export async function readCatalogues(files: readonly string[]): Promise<Record<s
 export async function compileCatalogues(
   files: readonly string[],
   locale: string,
-  keeps = (_id: string): boolean => true,
+  rename = (id: string): string => id,
 ): Promise<string> {
   const options = { namespace: 'es', pseudoLocale: 'pseudo', outputPrefix: '' };
-  const texts = Object.entries(await readCatalogues(files)).filter(([id]) => keeps(id));
+  const texts = Object.entries(await readCatalogues(files)).map(([id, text]) => [rename(id), text]);
   const { source, errors } = createCompiledCatalog(locale, Object.fromEntries(texts), options);
   const [first] = errors;
   if (first) throw new Error(`${files.at(-1)}: cannot compile "${first.source}": ${first.error.message}`);

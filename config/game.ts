@@ -14,7 +14,7 @@ import { levelNames, viteWords } from './words.ts';
 export const gameConfig = (folder: URL): UserConfig => ({
   base: './',
   plugins: [
-    viteWords,
+    viteWords(),
     levelNames,
     threeModules,
     packs,
@@ -31,6 +31,8 @@ export const gameConfig = (folder: URL): UserConfig => ({
     target: OLDEST_BROWSERS,
     modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 900,
-    rolldownOptions: { optimization: { inlineConst: { mode: 'all', pass: 3 } } },
+    rolldownOptions: {
+      optimization: { inlineConst: { mode: 'all', pass: 3 } },
+    },
   },
 });

@@ -9,6 +9,7 @@ import { makeConfig } from '@lingui/conf';
 import type { Options } from 'tsup';
 import type { Plugin } from 'vite';
 import { cataloguesFor, compileCatalogues, readCatalogues, SOURCE_LOCALE } from './catalogues.ts';
+import { shortIds } from './short-ids.ts';
 
 const MACRO_IMPORT = '@lingui/core/macro';
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
@@ -37,49 +38,64 @@ async function expandMacros(code: string, filename: string, building: boolean): 
   return { code: result?.code ?? code, map: JSON.stringify(result?.map) };
 }
 
-/** Code that adds some of the English beside a module, so that a dialog's is downloaded with the dialog. */
-async function englishFor(file: string, isUsed: (id: string) => boolean): Promise<string> {
+/** The compiled English of those messages of a source file's catalogue that are wanted. */
+async function englishFor(file: string, isWanted: (id: string) => boolean): Promise<Record<string, unknown>> {
   const catalogue = englishOf(file);
-  const used = Object.entries(await readCatalogues([catalogue])).filter(([id]) => isUsed(id));
-  const { source, errors } = createCompiledCatalog(SOURCE_LOCALE, Object.fromEntries(used), { namespace: 'json' });
+  const wanted = Object.entries(await readCatalogues([catalogue])).filter(([id]) => isWanted(id));
+  const { source, errors } = createCompiledCatalog(SOURCE_LOCALE, Object.fromEntries(wanted), { namespace: 'json' });
   if (errors.length) throw new Error(`${catalogue}: cannot compile "${errors[0].source}": ${errors[0].error.message}`);
-  const messages = JSON.stringify(JSON.parse(source).messages);
-  return `\nimport { addEnglish as _addEnglish } from '${instanceFor(file)}';\n_addEnglish(${messages});\n`;
+  return JSON.parse(source).messages;
 }
 
-export const viteWords: Plugin = {
-  name: 'words',
-  enforce: 'pre',
-  load: {
-    filter: { id: /\.po$/ },
-    handler(file: string): Promise<string> {
-      const [files, locale] = [cataloguesFor(file), basename(file, '.po')];
-      for (const each of files) this.addWatchFile(each);
-      // One download holds all of a game's words in a language, less the English that is in its code and its packs.
-      const isSpread = this.environment.mode === 'build' && locale === SOURCE_LOCALE;
-      return compileCatalogues(files, locale, (id) => !isSpread || id.startsWith('chapter.'));
-    },
-  },
-  transform: {
-    filter: { id: /\/src\/.*\.tsx?$/, code: MACRO_IMPORT },
-    async handler(source: string, file: string): Promise<{ code: string; map: string }> {
-      const building = this.environment.mode === 'build';
-      const { code, map } = await expandMacros(source, file, building);
-      const english = building ? await englishFor(file, (id) => code.includes(JSON.stringify(id))) : '';
-      return { code: code + english, map };
-    },
-  },
-};
+/** Puts each message's English beside its id, so that a dialog's is downloaded with the dialog. */
+async function withEnglish(code: string, file: string, shortId: (id: string) => string): Promise<string> {
+  const english = await englishFor(file, (id) => code.includes(id));
+  return code.replace(/\bid: ["']([^"']+)["']/g, (field, id) =>
+    Object.hasOwn(english, id) ? `id: "${shortId(id)}", message: ${JSON.stringify(english[id])}` : field,
+  );
+}
 
-/** A level's English is in its pack. The map and the rankings name other levels too, and come with the menu's art. */
+export function viteWords(): Plugin {
+  /** Only in a build. */
+  let shortId: ((id: string) => string) | undefined;
+  return {
+    name: 'words',
+    enforce: 'pre',
+    async configResolved({ command, root }): Promise<void> {
+      if (command === 'build') shortId = await shortIds(root);
+    },
+    load: {
+      filter: { id: /\.po$/ },
+      handler(file: string): Promise<string> {
+        const locale = basename(file, '.po');
+        // One download holds all of a game's words in a language. A build's English is in its code and its packs.
+        const files = shortId && locale === SOURCE_LOCALE ? [] : cataloguesFor(file);
+        for (const each of files) this.addWatchFile(each);
+        return compileCatalogues(files, locale, shortId);
+      },
+    },
+    transform: {
+      filter: { id: /\/src\/.*\.tsx?$/, code: MACRO_IMPORT },
+      async handler(source: string, file: string): Promise<{ code: string; map: string }> {
+        const { code, map } = await expandMacros(source, file, Boolean(shortId));
+        return { code: shortId ? await withEnglish(code, file, shortId) : code, map };
+      },
+    },
+  };
+}
+
+/** A level's English is in its pack. The map and the rankings name chapters and other levels, and come with the menu's art. */
 export const levelNames: Plugin = {
   name: 'level-names',
   apply: 'build',
   transform: {
     filter: { id: /\/apps\/[^/]+\/src\/menu-art\.tsx$/ },
     async handler(code: string, file: string): Promise<{ code: string; map: null }> {
-      const names = await englishFor(file, (id) => /^level\..*\.name$/.test(id));
-      return { code: code + names.replaceAll('_addEnglish', '_addNames'), map: null };
+      const names = JSON.stringify(await englishFor(file, (id) => /^(chapter\.|level\..*\.name$)/.test(id)));
+      return {
+        code: `${code}\nimport { addEnglish } from '${instanceFor(file)}';\naddEnglish(${names});\n`,
+        map: null,
+      };
     },
   },
 };

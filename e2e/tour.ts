@@ -61,11 +61,23 @@ export async function tour(player: Player, look = async () => {}) {
     await inside();
     await page.keyboard.press('Escape');
   };
+  // The three match-3 games share it.
+  const tourEditor = async () => {
+    await visit(icon('plus'), async () => {
+      await visit('.goals-key', () => visit('.stepper .picture-key'));
+      await visit(icon('settings'), async () => {
+        for (const name of ['arrow', 'clock']) await visit(icon(name));
+      });
+      for (const selector of ['.verdict .key', icon('share')]) await visit(selector);
+    });
+    await visit('.level-cards button', () => visit(icon('bin')));
+  };
   await visit('button.joker');
   await visit(`${icon('restart')}, ${icon('plus')}`);
   await visit(icon('home'), async () => {
     for (const name of ['map', 'help', 'crown']) await visit(icon(name));
     if (game === 'city-blocks') await visit(icon('chart'));
+    if (game === 'diamond-dungeon') await visit(icon('pencil'), tourEditor);
     await visit(icon('settings'), () => visit(icon('share'), () => visit(icon('save'))));
   });
 

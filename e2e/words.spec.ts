@@ -2,6 +2,7 @@
 // Any plain letter that then reaches the page has not come from a catalogue.
 import { resolve } from 'node:path';
 import { cataloguesFor, compileCatalogues } from '../config/catalogues';
+import { shortIds } from '../config/short-ids';
 import { GAMES } from './games';
 import { expect, test } from './player';
 import { tour } from './tour';
@@ -30,7 +31,8 @@ for (const game of Object.keys(GAMES)) {
     test.use({ game, drawn: false });
 
     test('takes every word from a catalogue', async ({ player, page }) => {
-      const body = await compileCatalogues(cataloguesFor(resolve(`apps/${game}/locales/en.po`)), 'pseudo');
+      const catalogues = cataloguesFor(resolve(`apps/${game}/locales/en.po`));
+      const body = await compileCatalogues(catalogues, 'pseudo', await shortIds(resolve(`apps/${game}`)));
       await page.route('**/assets/en-*.js', (route) => route.fulfill({ body, contentType: 'text/javascript' }));
       await page.addInitScript(watchWords);
       await tour(player);

@@ -1,11 +1,12 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { getCatalogs } from '@lingui/cli/api';
 import { getConfig } from '@lingui/conf';
 import { expect, onTestFinished, test } from 'vitest';
 import { subsetFonts } from '../config/subset-fonts';
+import { viteWords } from '../config/words';
 
 const catalogues = await getCatalogs(getConfig());
 
@@ -22,6 +23,16 @@ test.each(catalogues)(
     ).toEqual([]);
   },
 );
+
+test.each(['page/start-errors.ts', 'kit.ts'])('a build gives every message of %s its English', async (name) => {
+  const file = resolve('packages/three-kit/src', name);
+  const plugin = viteWords();
+  await plugin.configResolved({ command: 'build', root: resolve('apps/city-blocks') });
+  const { code } = await plugin.transform.handler(readFileSync(file, 'utf8'), file);
+  const ids = code.match(/\bid: .*/g);
+  expect(ids.length).toBeGreaterThan(2);
+  for (const line of ids) expect(line).toMatch(/^id: "(\w{1,2}|start\.[\w-]+)", message: \[/);
+});
 
 test('a font keeps a letter once a catalogue uses it', async () => {
   const game = mkdtempSync(join(tmpdir(), 'puzzle-font-'));

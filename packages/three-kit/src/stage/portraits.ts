@@ -35,6 +35,9 @@ function toDataUrl(upsideDown: ImageData, width: number, height: number): string
   return picture.canvas.toDataURL();
 }
 
+/** A dialog may want dozens at once, and each adds draw calls to its frame. */
+const PICTURES_A_FRAME = 2;
+
 /** Pictures of a game's models for its HUD, tips and menus. Each is drawn once, and the page never waits for it. */
 export class Portraits {
   private readonly urls = new Map<string, Signal<string>>();
@@ -42,13 +45,15 @@ export class Portraits {
 
   constructor(private readonly stage: Stage) {
     stage.onFrame(() => {
-      if (!stage.renderer.getContext().isContextLost()) for (const wanted of this.waiting.splice(0)) this.draw(wanted);
+      if (stage.renderer.getContext().isContextLost()) return;
+      for (const wanted of this.waiting.splice(0, PICTURES_A_FRAME)) this.draw(wanted);
+      if (this.waiting.length) stage.invalidate();
     });
   }
 
   /**
    * The data URL of the picture of that name. It is a signal's value, and blank for the few frames that the picture
-   * takes. `setUp` is called at the start of the next frame.
+   * takes. `setUp` is called at the start of a later frame.
    */
   of(name: string, [width, height]: readonly [width: number, height: number], setUp: () => PortraitSubject): string {
     const known = this.urls.get(name);
