@@ -13,7 +13,7 @@ import {
   Vector3,
 } from 'three';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
-import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import { joinParts } from './join-parts';
 
 export type Triple = readonly [x: number, y: number, z: number];
 
@@ -111,7 +111,7 @@ export class ModelBuilder {
   }
 
   build(): BufferGeometry {
-    return mergeGeometries(this.parts);
+    return joinParts(this.parts);
   }
 }
 
