@@ -1,9 +1,8 @@
 import {
   Color,
   CustomBlending,
+  InstancedBufferAttribute,
   InstancedBufferGeometry,
-  InstancedInterleavedBuffer,
-  InterleavedBufferAttribute,
   Mesh,
   OneFactor,
   PlaneGeometry,
@@ -42,7 +41,8 @@ export interface SpriteStyle {
 
 const NUMBERS = Object.fromEntries(Object.keys(SHAPES).map((name, index) => [name, index]));
 const CAPACITY = 600;
-const FLOATS = 12;
+/** Each holds four numbers of a sprite. */
+const ATTRIBUTES = ['spot', 'form', 'ink'];
 const PLAIN: SpriteStyle = {};
 
 const linearColors = new Map<number, Color>();
@@ -83,7 +83,8 @@ void main() {
 
 /** Glows, beams and markers parallel to the board, listed afresh each frame and drawn in one call. */
 export class Sprites extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
-  private readonly data = new InstancedInterleavedBuffer(new Float32Array(CAPACITY * FLOATS), FLOATS);
+  // Not interleaved, since three's classes for that would add a kilobyte to the download.
+  private readonly data = ATTRIBUTES.map(() => new InstancedBufferAttribute(new Float32Array(CAPACITY * 4), 4));
 
   /** Sprites `inFront` are hidden by nothing. */
   constructor(inFront: boolean) {
@@ -94,9 +95,7 @@ export class Sprites extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
     );
     const quad = new PlaneGeometry(2, 2);
     this.geometry.setIndex(quad.index).setAttribute('position', quad.attributes.position);
-    for (const [slot, name] of ['spot', 'form', 'ink'].entries()) {
-      this.geometry.setAttribute(name, new InterleavedBufferAttribute(this.data, 4, slot * 4));
-    }
+    for (const [slot, name] of ATTRIBUTES.entries()) this.geometry.setAttribute(name, this.data[slot]);
     this.geometry.instanceCount = 1;
     this.frustumCulled = false;
     this.renderOrder = inFront ? 3 : 1;
@@ -104,19 +103,23 @@ export class Sprites extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
 
   begin(): void {
     this.geometry.instanceCount = 0;
-    this.data.clearUpdateRanges();
-    // A count of 0 would send the whole buffer.
-    this.data.addUpdateRange(0, FLOATS);
-    this.data.needsUpdate = true;
+    for (const attribute of this.data) {
+      attribute.clearUpdateRanges();
+      // A count of 0 would send the whole buffer.
+      attribute.addUpdateRange(0, 4);
+      attribute.needsUpdate = true;
+    }
   }
 
   put(shape: Shape, at: Vector3Like, width: number, color: number, opacity: number, style = PLAIN): void {
     if (this.geometry.instanceCount === CAPACITY || opacity <= 0) return;
     const { height = width, turn = 0, solid = false } = style;
     const { r, g, b } = linearOf(color);
-    const values = [at.x, at.y, at.z, turn, width, height, NUMBERS[shape], Number(solid), r, g, b, opacity];
-    const start = this.geometry.instanceCount++ * FLOATS;
-    for (let index = 0; index < FLOATS; index++) this.data.array[start + index] = values[index];
-    this.data.updateRanges[0].count = this.geometry.instanceCount * FLOATS;
+    const [spot, form, ink] = this.data;
+    const index = this.geometry.instanceCount++;
+    spot.setXYZW(index, at.x, at.y, at.z, turn);
+    form.setXYZW(index, width, height, NUMBERS[shape], Number(solid));
+    ink.setXYZW(index, r, g, b, opacity);
+    for (const { updateRanges } of this.data) updateRanges[0].count = (index + 1) * 4;
   }
 }
