@@ -93,7 +93,11 @@ describe('a pack', () => {
   it.each(
     [
       [Buffer.from(text, 'latin1'), 'That file is not a level pack saved as UTF-8 text.'],
-      ['{"progress":1}', 'That file is not a level pack.'],
+      ['[1]', 'That file is not a level pack.'],
+      [
+        '{"name":"A","defaults":{"colors":"5"}}',
+        'That file is not a level pack: its field defaults.colors is wrong or missing.',
+      ],
       [text.replace('"Café",', '"Café"'), 'That file is not a level pack: it cannot be read at line 7.'],
       [packOf(levelOn(), levelOn(READY_MATCH)), 'That pack has an error in level 2.'],
       [packOf(levelOn(PLAIN, { mechanics: ['egg'] })), 'That file has pieces that this game does not.'],
@@ -104,7 +108,7 @@ describe('a pack', () => {
       [' '.repeat(1_000_001), 'That file is over 1 MB, which is more than any level pack.'],
       [
         packOf(levelOn(MAZE, { colors: 3, goals: [{ type: 'score', count: 1e6 }] })),
-        'Level 1 was left out: cascades too long to play.',
+        'Level 1 was left out, because it has cascades that are too long to play.',
       ],
       [
         packOf(...Array.from({ length: MAX_LEVELS + 1 }, (_, n) => levelOn(PLAIN, {}, `L${n}`))),
@@ -123,7 +127,7 @@ describe('a pack', () => {
       levelOn(Array(10).fill('. . . .')),
     );
     expect((await imported(pack, myLevels(), themeWithout('seal', 'ice'))).said).toBe(
-      '1 level added. Levels 2, 3 were left out: pieces that this game does not have. Level 4 was left out: a board over 8 columns or 9 rows, which a phone cannot show.',
+      '1 level added. Levels 2, 3 were left out, because each has pieces that are not in this game. Level 4 was left out, because it has a board over 8 columns or 9 rows, which a phone cannot show.',
     );
   });
 

@@ -2,7 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import { createPlayRules } from '@puzzle/match3-core';
 import * as plugIns from '@puzzle/match3-core/mechanics';
 import { joinPhrases } from '@puzzle/three-kit';
-import { fail, ok, type Result } from '@puzzle/three-kit/rules';
+import { type Fault, fail, ok, type Result } from '@puzzle/three-kit/rules';
 import type { Looks } from '../../picture/theme-gaps';
 import { type AdmitRules, admit, type Refusal } from '../admit';
 import type { Draft } from '../draft/draft';
@@ -62,29 +62,31 @@ function decode(bytes: Uint8Array): string | undefined {
 /** `numbers` are the levels' places in their pack. */
 function refusalInWords(refusal: Refusal, numbers: readonly number[]): string {
   const reason = {
-    damaged: t`damaged`,
-    foreign: t`pieces that this game does not have`,
+    damaged: t`an error`,
+    foreign: t`pieces that are not in this game`,
     'too-big': t`a board over 8 columns or 9 rows, which a phone cannot show`,
     'too-many-goals': t`more than three goals`,
     unplayable: t`a board that cannot be played`,
-    'too-slow': t`cascades too long to play`,
+    'too-slow': t`cascades that are too long to play`,
   }[refusal];
   const which = joinPhrases([...numbers.slice(0, 5).map(String), numbers.length > 5 && '…']);
   return plural(numbers.length, {
-    one: `Level ${which} was left out: ${reason}.`,
-    other: `Levels ${which} were left out: ${reason}.`,
+    one: `Level ${which} was left out, because it has ${reason}.`,
+    other: `Levels ${which} were left out, because each has ${reason}.`,
   });
 }
 
-function unreadable({ code, message }: { code: string; message: string }): Result<never> {
-  if (code === 'missing-mechanic') return fail(code, t`That file has pieces that this game does not.`);
+/** The core says where the error is only in its English. A message of another form gives the plainest sentence. */
+function unreadableInWords({ code, message }: Fault): string {
+  if (code === 'missing-mechanic') return t`That file has pieces that this game does not.`;
   const [, level] = /^level (\d+)/.exec(message) ?? [];
-  const [, line] = /\bline (\d+)/.exec(message) ?? [];
-  if (level) return fail(code, t`That pack has an error in level ${level}.`);
-  return fail(
-    code,
-    line ? t`That file is not a level pack: it cannot be read at line ${line}.` : t`That file is not a level pack.`,
-  );
+  const [, line] = /^pack is not valid JSON.*?\bline (\d+)/.exec(message) ?? [];
+  const [, field] = /^pack\.([\w.]{1,40})/.exec(message) ?? [];
+  if (level) return t`That pack has an error in level ${level}.`;
+  if (line) return t`That file is not a level pack: it cannot be read at line ${line}.`;
+  return field
+    ? t`That file is not a level pack: its field ${field} is wrong or missing.`
+    : t`That file is not a level pack.`;
 }
 
 const noRoom = (): Result<never> =>
@@ -103,7 +105,7 @@ export async function importPack(
   const text = bytes && decode(new Uint8Array(bytes));
   if (text === undefined) return fail('not-text', t`That file is not a level pack saved as UTF-8 text.`);
   const pack = packRules.parsePack(text);
-  if (!pack.ok) return unreadable(pack.error);
+  if (!pack.ok) return fail(pack.error.code, unreadableInWords(pack.error));
   if (pack.value.levels.length > MAX_LEVELS) return noRoom();
 
   const admitted: { id: string; draft: Draft }[] = [];

@@ -8,7 +8,7 @@ import { type Arrival, boardOf } from '../draft/draft';
 import { FEWEST_COLORS, resized, withColors, withConfig, withPropellers } from '../draft/edits';
 import type { Editor } from '../editor';
 import { PAINTERS } from '../plug-ins';
-import { PictureKey } from './palette';
+import { PictureKey } from './picture-key';
 import { Stepper } from './stepper';
 
 const CLOCKWISE: readonly Direction[] = ['down', 'left', 'up', 'right'];
@@ -99,7 +99,6 @@ export function GravityDialog({ editor }: { editor: Editor }): VNode {
           return (
             <PictureKey
               key={index}
-              editor={editor}
               label={t`Pieces fall ${direction}`}
               onPress={() => set(cycle.with(index, turned(way)))}
             >

@@ -10,7 +10,7 @@ import { withConfig } from '../draft/edits';
 import type { Editor } from '../editor';
 import { PAINTERS } from '../plug-ins';
 import { MAX_MOVES } from '../review/review';
-import { PictureKey } from './palette';
+import { PictureKey } from './picture-key';
 import { Stepper } from './stepper';
 
 const COUNTED = ['block', 'tile', 'ice', 'chain', 'item', 'growth', 'treasure'];
@@ -81,16 +81,12 @@ export function GoalsDialog({ editor }: { editor: Editor }): VNode {
               setGoals(goals.with(index, (count ? { ...all, count } : all) as Goal), `goal ${index}`)
             }
             before={
-              <PictureKey editor={editor} label={t`Change goal: ${name}`} onPress={() => pick(index)}>
+              <PictureKey label={t`Change goal: ${name}`} onPress={() => pick(index)}>
                 <GoalPicture editor={editor} goal={goal} />
               </PictureKey>
             }
             after={
-              <PictureKey
-                editor={editor}
-                label={t`Remove goal: ${name}`}
-                onPress={() => setGoals(goals.toSpliced(index, 1))}
-              >
+              <PictureKey label={t`Remove goal: ${name}`} onPress={() => setGoals(goals.toSpliced(index, 1))}>
                 <Icon name="close" />
               </PictureKey>
             }
@@ -131,7 +127,6 @@ export function GoalPicker({ editor }: { editor: Editor }): VNode {
         {free.map((goal) => (
           <PictureKey
             key={JSON.stringify(goal)}
-            editor={editor}
             label={nameOfGoal(editor, goal)}
             pressed={!!current && isSameKind(goal, current)}
             onPress={() => choose(goal)}

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { translate } from '@puzzle/three-kit';
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { nameOf } from '../../play/speech';
 import type { Brush, Tool } from '../draft/brush';
 import { colorsOf } from '../draft/draft';
@@ -8,6 +8,7 @@ import { toolsOf } from '../draft/tools';
 import type { Editor } from '../editor';
 import { CellFace } from './cell-face';
 import { EditorIcon } from './editor-icon';
+import { PictureKey } from './picture-key';
 import { sampleName } from './token-things';
 
 const toolsFor = (editor: Editor): Tool[] => toolsOf(editor.offers, colorsOf(editor.draft));
@@ -50,31 +51,6 @@ function Swatch({ editor, tool, brush }: { editor: Editor; tool: Tool; brush: Br
   );
 }
 
-interface KeyProps {
-  readonly editor: Editor;
-  readonly label: string;
-  readonly pressed?: boolean;
-  readonly onPress: () => void;
-  readonly children: ComponentChildren;
-}
-
-/** A square button that shows a picture. */
-export const PictureKey = ({ editor, label, pressed, onPress, children }: KeyProps): VNode => (
-  <button
-    type="button"
-    class="key picture-key"
-    aria-label={label}
-    title={label}
-    aria-pressed={pressed}
-    onClick={() => {
-      onPress();
-      editor.view.app.kit.sound.play('click');
-    }}
-  >
-    {children}
-  </button>
-);
-
 function brushName(editor: Editor, tool: Tool, { sample, stamp: [rows, cols] = [1, 1] }: Brush): string {
   const name = sampleName(editor.view.theme, sample, editor.draft.config.firing === 'tap');
   return tool.id === 'treasure' ? t`${name}, ${cols} wide and ${rows} high` : name;
@@ -94,7 +70,6 @@ export function Palette({ editor }: { editor: Editor }): VNode {
           brushes.map((each, index) => (
             <PictureKey
               key={`${id} ${index}`}
-              editor={editor}
               label={brushName(editor, held, each)}
               pressed={each === brush}
               onPress={() => {
@@ -113,7 +88,6 @@ export function Palette({ editor }: { editor: Editor }): VNode {
         {tools.map((tool) => (
           <PictureKey
             key={tool.id}
-            editor={editor}
             label={toolName(editor, tool.id)}
             pressed={tool === held}
             onPress={() => {

@@ -1,5 +1,7 @@
 import './board.css';
+import './keys.css';
 import './editor.css';
+import './palette.css';
 import './dialogs.css';
 import { effect, untracked } from '@preact/signals';
 import type { ScreenTable } from '@puzzle/three-kit/ui';
