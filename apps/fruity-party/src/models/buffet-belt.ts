@@ -3,8 +3,9 @@ import type { ModelBuilder } from '@puzzle/three-kit';
 import { Color, PlaneGeometry, RingGeometry, TorusGeometry } from 'three';
 import { model, QUARTER } from './sculpt';
 
-const RUBBER = 0x0c4058;
-const LAMP = 0x30f0ff;
+const RUBBER = 0x403c50;
+/** White, which neither the dance tiles nor any fruit is. */
+const LAMP = 0xffffff;
 const NEON = new Color(LAMP).multiplyScalar(1.5);
 const RAIL = 0.045;
 /** From the middle of the belt to each rail. */

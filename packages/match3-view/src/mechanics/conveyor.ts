@@ -12,7 +12,7 @@ import type { MechanicView } from './mechanic-view';
 type DirectionAt = (place: Place) => Direction | undefined;
 
 const NIGHT = 0x0a0420;
-const TREAD = 0x3890a8;
+const TREAD = 0x78748c;
 const RUN_MS = 460;
 const DIRECTIONS = Object.keys(STEPS) as Direction[];
 /** How far past an end of its belt a piece goes before it is out of sight. */
@@ -61,8 +61,8 @@ function drawCell(pen: Pen, at: Place, out: Direction, directionAt: DirectionAt)
   if (isLast && fed) return;
   // The pieces hide most of the belt, so each joint has an arrow in front of them.
   const joint = stepped(exit, out, 0.03 * Math.sin(pen.time * 5));
-  pen.light('disc', joint, 0.38, pen.colorOf('belt'), 1, { solid: true });
-  pen.light('chevron', joint, 0.24, NIGHT, 1, { solid: true, turn });
+  pen.light('disc', joint, 0.35, pen.colorOf('belt'), 1, { solid: true });
+  pen.light('chevron', joint, 0.22, NIGHT, 1, { solid: true, turn });
 }
 
 /**

@@ -88,8 +88,8 @@ export class ModelBatches extends Group {
         copy
           .translateY(isAlone ? 0 : 0.36 * pose.scale.y)
           .translateZ(0.25 * pose.scale.z)
-          .rotateX(-1)
-          .rotateZ(0.25 - time * 9),
+          .rotateX(-1.05)
+          .rotateZ(1.05 - time * 9),
       );
   }
 
