@@ -40,7 +40,8 @@ const room = ({ outdoors = false, above, centrepiece, below }: Parts): Room => (
     // A haze, so that what shows through a hole in the board is not taken for a piece.
     for (const radius of [62, 52]) easel.glow(0, 0, radius, glow);
     // Shade behind the level's name.
-    const shade = (depth: number): void => easel.band(-100, depth, easel.fade(-98, depth - 100, edge, `${edge}c0`, `${edge}00`));
+    const shade = (depth: number): void =>
+      easel.band(-100, depth, easel.fade(-98, depth - 100, edge, `${edge}c0`, `${edge}00`));
     easel.at(0, 0, () => shade(wide ? 62 : 32), 1, wide ? -Math.PI / 2 : 0);
     easel.at(wide ? 58 : 0, wide ? -28 : -56, () => centrepiece?.(easel));
   },
