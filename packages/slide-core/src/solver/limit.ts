@@ -11,11 +11,16 @@ export const DEFAULT_MAX_STATES = 4_000_000;
 /** Beyond this the tables would pass 2 GB. */
 export const STATES_CEILING = 60_000_000;
 
-const optionsSchema = z.strictObject({ maxStates: z.optional(z.int().check(z.minimum(1))) });
+export const limitShape = { maxStates: z.optional(z.int().check(z.minimum(1))) };
+
+export const limitOf = ({ maxStates = DEFAULT_MAX_STATES }: SearchOptions): number =>
+  Math.min(maxStates, STATES_CEILING);
+
+const optionsSchema = z.strictObject(limitShape);
 
 export function readLimit(options: SearchOptions): Result<number> {
   const checked = validate(optionsSchema, options, 'options', 'invalid-options');
-  return checked.ok ? ok(Math.min(checked.value.maxStates ?? DEFAULT_MAX_STATES, STATES_CEILING)) : checked;
+  return checked.ok ? ok(limitOf(checked.value)) : checked;
 }
 
 export const overLimit = (maxStates: number): Failure =>

@@ -1,4 +1,5 @@
-import { fail, notAState, ok, type Result } from '@puzzle/engine';
+import { fail, notAState, ok, type Result, validate } from '@puzzle/engine';
+import * as z from 'zod/mini';
 import { facingRight, turnedBack } from '../facing-right';
 import { EMPTY, gridOf, heroOf, type Lot, WALL } from '../lot';
 import type { Move } from '../move';
@@ -7,9 +8,16 @@ import { isState, type State } from '../state';
 import { shifted } from '../vehicle';
 import { MAX_SIZE } from './lane-table';
 import { Layout } from './layout';
-import { overLimit, readLimit, type SearchOptions } from './limit';
+import { limitOf, limitShape, overLimit, type SearchOptions } from './limit';
 import { PositionQueue } from './position-queue';
 import { EXHAUSTED, OVER_LIMIT, search } from './search';
+
+export interface SolveOptions extends SearchOptions {
+  /** With `false`, a short solution will do, which a large board gives far sooner than the shortest. */
+  readonly optimal?: boolean;
+}
+
+const optionsSchema = z.strictObject({ ...limitShape, optimal: z.optional(z.boolean()) });
 
 /** What stands between the hero and the exit, cell by cell. */
 function wayOut(lot: Lot): string[] {
@@ -67,18 +75,19 @@ let scratch: PositionQueue | undefined;
  * The slides that win with the lowest final `state.moves`, and among those the fewest slides.
  * Fails with `unsolvable`, or with `state-limit` when it cannot tell within `maxStates` positions.
  */
-export function solve(state: State, options: SearchOptions = {}): Result<readonly Move[]> {
+export function solve(state: State, options: SolveOptions = {}): Result<readonly Move[]> {
   if (!isState(state)) return notAState(state);
-  const limit = readLimit(options);
-  if (!limit.ok) return limit;
+  const checked = validate(optionsSchema, options, 'options', 'invalid-options');
+  if (!checked.ok) return checked;
+  const maxStates = limitOf(checked.value);
   if (state.status === 'won') return ok([]);
   const turned = facingRight(state);
   const blocker = findFixedBlocker(turned);
   if (blocker) return fail('unsolvable', `the board cannot be solved: ${blocker} stands between the hero and the exit`);
-  if (state.size > MAX_SIZE) return overLimit(limit.value);
+  if (state.size > MAX_SIZE) return overLimit(maxStates);
   scratch ??= new PositionQueue();
   try {
-    const moves = shortestWin(turned, scratch, limit.value);
+    const moves = shortestWin(turned, scratch, maxStates);
     return moves.ok && turned !== state ? ok(moves.value.map((move) => turnedBack(state, move))) : moves;
   } finally {
     scratch.clear();
