@@ -10,8 +10,9 @@ const FOLDERS = [
 /** A capitalised word that ends the text or leads into a sentence. */
 const PROSE = /^[A-Z][a-z’]+($|[ .,:!?…])/;
 const SPOKEN_ATTRIBUTES = /^(aria-label|alt|label|placeholder|title|text|action)$/;
-/** Keys, a header, the games' own names in their logos, and the message of an error that is for developers. */
-const NOT_FOR_TRANSLATION = /^(Enter|Escape|Bearer |Fruity|The ranking server cannot be reached)$/;
+/** Keys, a note, a header, the games' own names in their logos, and the message of an error that is for developers. */
+const NOT_FOR_TRANSLATION =
+  /^(Enter|Escape|Delete|Backspace|[A-G]b|Bearer |Fruity|The ranking server cannot be reached)$/;
 
 function isExempt(node) {
   if (!node) return false;

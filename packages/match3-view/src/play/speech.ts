@@ -98,7 +98,7 @@ function describeEvent(theme: Theme, event: Event, before?: Event): string[] {
       return [t`Flew to row ${row} column ${column}.`];
     }
     case 'moves-added':
-      return [plural(event.moves, { one: '# move added.', other: '# moves added.' })];
+      return [plural({ moves: event.moves }, { one: '# move added.', other: '# moves added.' })];
     case 'shuffled':
       return [before?.type === 'boosted' ? t`Shuffled.` : t`No moves, so the board was reshuffled.`];
     default:

@@ -137,7 +137,7 @@ const Score = ({ view }: { view: View }): VNode => (
 export const Hud = ({ view }: { view: View }): VNode => (
   <>
     <p class="level-name">
-      {view.app.index >= 0 && <b>{levelNumber(view.app.index + 1)}</b>} {translate(view.app.deal.name)}
+      {view.app.index >= 0 && <b>{levelNumber(view.app.index + 1)}</b>} <bdi>{translate(view.app.deal.name)}</bdi>
     </p>
     <Aims view={view} />
     <Moves view={view} />

@@ -34,7 +34,7 @@ export function exportPack(
   };
   const leftOut = levels.length - sound.length;
   const report = [
-    sound.length && plural(sound.length, { one: '# level exported.', other: '# levels exported.' }),
+    sound.length && plural({ levels: sound.length }, { one: '# level exported.', other: '# levels exported.' }),
     leftOut &&
       plural(leftOut, {
         one: '# level was left out, because it cannot be played yet.',
@@ -70,10 +70,13 @@ function refusalInWords(refusal: Refusal, numbers: readonly number[]): string {
     'too-slow': t`cascades that are too long to play`,
   }[refusal];
   const which = joinPhrases([...numbers.slice(0, 5).map(String), numbers.length > 5 && '…']);
-  return plural(numbers.length, {
-    one: `Level ${which} was left out, because it has ${reason}.`,
-    other: `Levels ${which} were left out, because each has ${reason}.`,
-  });
+  return plural(
+    { levels: numbers.length },
+    {
+      one: `Level ${which} was left out, because it has ${reason}.`,
+      other: `Levels ${which} were left out, because each has ${reason}.`,
+    },
+  );
 }
 
 /** The core says where the error is only in its English. A message of another form gives the plainest sentence. */
@@ -128,7 +131,7 @@ export async function importPack(
   for (const { id, draft } of fresh) levels.add(draft, id);
   const known = admitted.length - fresh.length;
   const report = [
-    fresh.length && plural(fresh.length, { one: '# level added.', other: '# levels added.' }),
+    fresh.length && plural({ levels: fresh.length }, { one: '# level added.', other: '# levels added.' }),
     known && plural(known, { one: '# level was already here.', other: '# levels were already here.' }),
     ...[...refused].map(([refusal, numbers]) => refusalInWords(refusal, numbers)),
   ].filter(Boolean);
