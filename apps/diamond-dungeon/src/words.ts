@@ -13,7 +13,7 @@ export const themeWords: ThemeWords = {
     tile: [msg`Sand`, msg`Match on top of sand to dig a layer away.`],
     chain: [msg`Chain`, msg`A chained crystal cannot move. Match it to free it.`],
     item: [msg`Key`, msg`Clear the way to bring each key to a green exit.`],
-    treasure: [msg`Treasure`, msg`A chest lies under the sand inside each dotted line. Dig it all away.`],
+    treasure: [msg`Treasure`, msg`A chest lies under the sand inside each dashed line. Dig it all away.`],
     growth: [msg`Creeper`, msg`Match beside the creeper, or it spreads.`],
     teleporter: [msg`Teleporter`, msg`Each portal leads to its bright twin.`],
     gravity: [msg`Gravity`, msg`Crystals fall the way the arrows point.`],

@@ -16,7 +16,7 @@ export const crate = define(
 );
 
 /** Falls, cracks, and hatches into a bomb. */
-export const egg = define('egg', 'piece', countToken('G', 3), {
+const egg = define('egg', 'piece', countToken('G', 3), {
   hitByNeighbours: true,
   hit: (game, at) => (game.get(at) > 1 ? loseLayer(game, at) : game.put(at, '.@')),
 });
@@ -24,7 +24,7 @@ export const egg = define('egg', 'piece', countToken('G', 3), {
 export const cage = define('cage', 'cover', countToken('^', 3), { hit: loseLayer });
 
 /** Spreads over every match that touches it. */
-export const jam = define('jam', 'floor', countToken('J'), {
+const jam = define('jam', 'floor', countToken('J'), {
   matched(game, { cells }) {
     if (!cells.some((at) => game.get(at))) return;
     for (const at of cells.filter((each) => !game.get(each))) {
@@ -36,7 +36,7 @@ export const jam = define('jam', 'floor', countToken('J'), {
 });
 
 /** Gives a move and blows up its neighbours as its gem goes. */
-export const gift = define('gift', 'badge', countToken('?'), {
+const gift = define('gift', 'badge', countToken('?'), {
   hit(game, at) {
     game.addMoves(1);
     game.score(7);
@@ -45,7 +45,7 @@ export const gift = define('gift', 'badge', countToken('?'), {
 });
 
 /** After each move it does something at random to a neighbour. */
-export const imp = define('imp', 'fixture', countToken('M'), {
+const imp = define('imp', 'fixture', countToken('M'), {
   betweenTurns(game) {
     for (const at of game.places()) {
       const target = game.random.pick(game.neighbours(at).filter((each) => game.isPlainGem(each)));

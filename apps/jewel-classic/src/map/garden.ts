@@ -109,7 +109,7 @@ export const orangeTree: Part = (s) => {
 };
 
 /** An oval pool with a stone rim. */
-export const basin =
+const basin =
   (radius: number, stone = MARBLE): Part =>
   (s) => {
     s.shadow(radius);

@@ -28,7 +28,7 @@ const SWAP_MS = 180;
 const CLEAR_MS = 200;
 const CARRY_MS = 460;
 /** How long the hammer's picture swings before it lands. */
-export const SWING_MS = 250;
+const SWING_MS = 250;
 
 /** These wait until all that came before them has been seen. Any other event may be part of a wave. */
 const IN_TURN = /^(swapped|shuffled|converted|fell|delivered|spread|turned|moved|ended)$/;

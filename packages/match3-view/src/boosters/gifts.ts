@@ -6,7 +6,7 @@ export const BOOSTERS: readonly Booster[] = ['hammer', 'swap', 'shuffle', 'moves
 
 // A player's stock is worked out from these, so none may ever give less than it did in a release.
 const STARS_A_GIFT = 20;
-export const DAYS_A_GIFT = 3;
+const DAYS_A_GIFT = 3;
 const FOR_STARS: readonly Gift[] = [{ shuffle: 1 }, { hammer: 1 }, { moves: 1 }, { swap: 1 }];
 const FOR_STREAKS: readonly Gift[] = [
   { hammer: 1, moves: 1 },

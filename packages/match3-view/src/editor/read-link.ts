@@ -11,8 +11,8 @@ import { FIRST_SEED } from './review/start-error';
 
 export const LINK_VERSION = 1;
 /** Well within what static hosts take in an address. */
-export const MAX_LINK_LENGTH = 4000;
-export const MAX_LINK_BYTES = 16_000;
+const MAX_LINK_LENGTH = 4000;
+const MAX_LINK_BYTES = 16_000;
 /** Gzip ends with its checksum and length, which tell one level from another. */
 const CHECKSUM_LENGTH = 12;
 

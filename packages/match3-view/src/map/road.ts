@@ -40,14 +40,14 @@ const DISTANCES = [0];
 for (const [index, { x, y }] of POINTS.slice(1).entries())
   DISTANCES.push(DISTANCES[index] + Math.hypot(x - POINTS[index].x, y - POINTS[index].y));
 
-export const ROAD_LENGTH = DISTANCES[DISTANCES.length - 1];
+const ROAD_LENGTH = DISTANCES[DISTANCES.length - 1];
 
 /** The road as SVG path data. */
 export const roadPath = (side: Side): string =>
   `M0 ${CURVES[0][1]}${CURVES.map((curve) => `C${curve.slice(2).map((value, index) => (index % 2 ? value : value * side))}`).join('')}`;
 
 /** The point `distance` along the road, moved `aside` to the right of someone who climbs it. */
-export function pointOnRoad(distance: number, side: Side, aside = 0): Point {
+function pointOnRoad(distance: number, side: Side, aside = 0): Point {
   const found = DISTANCES.findIndex((each) => each > distance);
   const next = found < 0 ? POINTS.length - 1 : Math.max(1, found);
   const [from, to, length] = [POINTS[next - 1], POINTS[next], DISTANCES[next] - DISTANCES[next - 1]];

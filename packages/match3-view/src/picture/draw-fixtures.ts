@@ -24,7 +24,7 @@ const CREAM = 0xfff0c0;
 const NIGHT = 0x0a0420;
 const PALE_BLUE = 0xbff0ff;
 /** What stands on a tile is this much smaller, so that every tile that a goal counts is in view. */
-export const ON_TILE = 0.8;
+const ON_TILE = 0.8;
 const PIPS = { height: 0.16, solid: true };
 const PIPS_BACKING = { height: 0.21, solid: true };
 
@@ -32,7 +32,7 @@ const pose = new Object3D();
 const spot = new Vector3();
 
 /** Under plain gravity, whether pieces come in anywhere but at the top of every column. */
-export function hasSprings({ cells }: BoardState): boolean {
+function hasSprings({ cells }: BoardState): boolean {
   return cells[0].some((_, col) => {
     const slots = cells.map((row) => row[col]).filter(({ hole }) => !hole);
     return slots.some(({ spawn }, depth) => spawn !== (depth === 0));

@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import type { Vault } from '@puzzle/three-kit';
 
-export const GAME_MS = 120_000;
+const GAME_MS = 120_000;
 /** What each move is taken to have cost in a game that has come from another device without its clock. */
 const MS_A_MOVE = 2000;
 const ENTRY = 'clock';

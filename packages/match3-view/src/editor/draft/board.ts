@@ -26,7 +26,7 @@ export function readToken(text: string): Token {
 /** Marks are written in one order, so that painting a cell again changes nothing. */
 const ORDER = '-|+@%!&~=$SE><';
 
-export const writeToken = ({ base, marks }: Token): string =>
+const writeToken = ({ base, marks }: Token): string =>
   base + marks.toSorted((a, b) => ORDER.indexOf(a[0]) - ORDER.indexOf(b[0])).join('');
 
 export const readBoard = (rows: readonly string[]): Board => rows.map((row) => row.trim().split(/\s+/).map(readToken));

@@ -9,7 +9,7 @@ import type { Draft } from '../draft/draft';
 import { MAX_LEVELS, type MyLevels } from './my-levels';
 import type { StoredLevel } from './stored-level';
 
-export const MAX_FILE_BYTES = 1_000_000;
+const MAX_FILE_BYTES = 1_000_000;
 /** Finding that a board has no move takes a hundred times as long as dealing one that has. */
 const MAX_UNPLAYABLE = 3;
 /** The page gets a turn this often. */

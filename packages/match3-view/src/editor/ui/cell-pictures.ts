@@ -10,7 +10,7 @@ import type { Cell, Place } from '../../rules-types';
 import type { Theme } from '../../theme';
 
 /** In cells, round the board and round each thing. The style sheet has the same figures. */
-export const BOARD_MARGIN = 0.3;
+const BOARD_MARGIN = 0.3;
 const THING_MARGIN = 0.1;
 const PIXELS_A_CELL = { board: 100, thing: 120 };
 /** Enough for the open level and the latest of My Levels. */
