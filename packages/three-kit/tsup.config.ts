@@ -7,11 +7,13 @@ export default defineConfig(
     {
       index: 'src/index.ts',
       audio: 'src/audio/index.ts',
+      editor: 'src/editor/index.ts',
       online: 'src/online/index.ts',
       rules: 'src/rules.ts',
       ui: 'src/ui/index.ts',
       style: 'src/ui/style.css',
       board: 'src/ui/board.css',
+      'editor-style': 'src/editor/editor.css',
       screens: 'src/ui/screens.css',
     },
     { esbuildPlugins: [esbuildWords] },

@@ -1,5 +1,6 @@
 import { mountGame } from '@puzzle/three-kit/ui';
 import { SlideBoard } from './board/board-view';
+import { leaveBoardName } from './play/board-link';
 import { SlideControls } from './play/controls';
 import { openSlide } from './play/game';
 import { mirrorCells } from './play/speech';
@@ -11,6 +12,7 @@ import { Overlay } from './ui/overlay';
 export async function startSlide(theme: Theme): Promise<void> {
   const app = await openSlide(theme);
   if (!app) return;
+  app.session.onOpen(leaveBoardName);
   const board = new SlideBoard(app, theme);
   const view = { app, board, theme };
   await mountGame(app, {

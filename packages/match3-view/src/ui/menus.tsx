@@ -1,9 +1,9 @@
 import { t } from '@lingui/core/macro';
 import { translate } from '@puzzle/three-kit';
+import { EditorButton } from '@puzzle/three-kit/editor';
 import { Button, Menu, type ScreenTable, SettingsDialog } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
 import { HINTS } from '../board/board-view';
-import { EditorButton } from '../editor/entry';
 import { WorldMap } from '../map/world-map';
 import { relaxedId, TIMED_ID } from '../play/modes';
 import type { MenuArt } from '../theme';
@@ -25,7 +25,7 @@ function Home({ view, logo }: { view: View; logo: VNode }): VNode {
         {endless && <Button icon="chart" label={translate(endless.name)} onPress={() => app.open(endless.id)} />}
         <Button icon="clock" label={t`Two Minutes`} onPress={() => app.open(TIMED_ID)} />
         <Button icon="endless" label={t`Relaxed`} onPress={() => app.kit.show('relaxed')} />
-        <EditorButton view={view} />
+        <EditorButton />
       </div>
     </Menu>
   );

@@ -3,7 +3,6 @@ import { Random } from '@puzzle/three-kit/rules';
 import { describe, expect, it } from 'vitest';
 import { boardOf, colorsOf, draftOf } from '../../src/editor/draft/draft';
 import { resized, withColors, withConfig, withPropellers } from '../../src/editor/draft/edits';
-import { History } from '../../src/editor/draft/history';
 import { Stroke } from '../../src/editor/draft/stroke';
 import { toolsOf } from '../../src/editor/draft/tools';
 import { boardErrors } from '../../src/editor/review/board-errors';
@@ -128,22 +127,4 @@ describe('a draft', () => {
     const draft = paint({ ...draftOn(undefined, fields), tip: 'Look', hard: true }, 'block: 00');
     expect(draft).toMatchObject({ tip: 'Look', hard: true, config: fields });
   });
-});
-
-it('undoes a run of changes as one step, and forgets the redo after a change', () => {
-  const history = new History(0);
-  for (const [value, run] of [
-    [1, 'a'],
-    [2, 'a'],
-    [2, 'b'],
-    [3, 'b'],
-  ])
-    history.change(value, run);
-  const seen = ['undo', 'undo', 'undo', 'redo'].map((step) => history[step]() ?? history.present);
-  expect(seen).toEqual([2, 0, 0, 2]);
-  history.change(9, 'b');
-  history.undo();
-  expect(history.present).toBe(2);
-  history.redo();
-  expect([history.present, history.canRedo]).toEqual([9, false]);
 });

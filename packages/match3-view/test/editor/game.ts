@@ -1,8 +1,9 @@
 // A game with every mechanic, as far as the editor's model needs one.
+
+import { MyLevels } from '@puzzle/three-kit/editor';
 import { FakeStorage } from '../../../three-kit/test/fake-storage';
 import { draftOf } from '../../src/editor/draft/draft';
-import { MyLevels } from '../../src/editor/keep/my-levels';
-import { readStoredLevel } from '../../src/editor/keep/stored-level';
+import { readStoredDraft } from '../../src/editor/keep/stored-draft';
 import { conveyorView } from '../../src/mechanics/conveyor';
 import { countdownView } from '../../src/mechanics/countdown';
 import { cupboardView } from '../../src/mechanics/cupboard';
@@ -41,5 +42,5 @@ export const MAZE = Array.from({ length: 9 }, (_, row) =>
 
 export function myLevels(storage = new FakeStorage()) {
   const { vault } = storage.openTab();
-  return { storage, levels: new MyLevels(vault, (data) => readStoredLevel(data, theme, rules)) };
+  return { storage, levels: new MyLevels(vault, (data) => readStoredDraft(data, theme, rules)) };
 }

@@ -1,6 +1,6 @@
+import { MAX_LEVELS } from '@puzzle/three-kit/editor';
 import { describe, expect, it } from 'vitest';
 import { useProgram } from '../../../engine/test/program';
-import { MAX_LEVELS } from '../../src/editor/keep/my-levels';
 import { exportPack, importPack } from '../../src/editor/keep/pack-file';
 import { rulesOf } from '../../src/play/rules';
 import { draftOn, levelOn, MAZE, myLevels, PLAIN, rules, theme, themeWithout } from './game';

@@ -53,7 +53,7 @@ export class SlideBoard implements BoardView<State, Move, Event> {
     this.hints.reset();
     this.effects.reset();
     this.boardState.reset(state);
-    this.picture.lay(state, this.chapter);
+    this.picture.lay(state, this.chapter, this.app.deal.custom);
     if (!this.isFirstBoard && !this.app.kit.stage.reducedMotion.peek()) this.boardState.arrive();
     this.isFirstBoard = false;
   }

@@ -19,7 +19,7 @@ export class BoardPicture {
   readonly grid: Signal<CellGrid>;
   readonly pictures: Pictures;
   readonly scene: Scene;
-  private readonly models: ModelBatches;
+  readonly models: ModelBatches;
   private readonly markings: Markings;
 
   constructor(
@@ -43,13 +43,13 @@ export class BoardPicture {
     followViewSetting(kit);
   }
 
-  /** Builds the board that `boardState` now holds. */
-  lay(state: State, chapter: number): void {
+  /** Builds the board that `boardState` now holds. For `steadyLooks`, see `chooseLooks`. */
+  lay(state: State, chapter: number, steadyLooks = false): void {
     const grid = gridFor(state);
     const { z } = grid.toWorld(vehicleIn(state, state.hero) ?? { row: 0, col: 0 });
     this.grid.value = grid;
     this.scene.lay(chapter, state.size, { z, width: grid.pitch });
-    this.models.chooseLooks(state, this.boardState.all);
+    this.models.chooseLooks(state, this.boardState.all, steadyLooks);
     this.kit.stage.invalidate();
   }
 

@@ -6,7 +6,7 @@ import { middleOf } from '../board/lane';
 import type { Look, Theme } from '../theme';
 
 /** Every cell of the largest board. */
-const MOST_OF_A_MODEL = 64;
+const MOST_OF_A_MODEL = 144;
 
 /** Draws the vehicles and walls, a draw call for each model. */
 export class ModelBatches extends Group {
@@ -25,9 +25,12 @@ export class ModelBatches extends Group {
     this.add(...Object.values(this.batches));
   }
 
-  /** Looks depend on what never changes in a level, so a vehicle keeps its own through a reload. */
-  chooseLooks(state: State, cars: readonly DrawnVehicle[]): void {
-    const shift = cars.reduce(
+  /**
+   * Looks depend on what never changes in a level, so a vehicle keeps its own through a reload. With `steadyLooks`
+   * they depend on its name alone, so it keeps its own while the board is edited.
+   */
+  chooseLooks(state: State, cars: readonly DrawnVehicle[], steadyLooks: boolean): void {
+    const shift = (steadyLooks ? [] : cars).reduce(
       (sum, { vehicle }) => sum + (vehicle.axis === 'horizontal' ? vehicle.row : vehicle.col),
       0,
     );

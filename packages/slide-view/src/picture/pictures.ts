@@ -31,7 +31,7 @@ export class Pictures {
     return this.once(`cover ${chapter}`, 720, () => this.scene.cover(chapter, this.vehicle));
   }
 
-  private readonly vehicle: VehicleMaker = (model, color, [x, z] = [0, 0], heading = 0, size = 1) => {
+  readonly vehicle: VehicleMaker = (model, color, [x, z] = [0, 0], heading = 0, size = 1) => {
     const batch = new Batch(this.theme.models[model], this.theme.material, 1);
     batch.pose.position.set(x, 0, z);
     batch.pose.rotation.y = heading;

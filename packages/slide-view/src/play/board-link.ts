@@ -1,28 +1,27 @@
 import { t } from '@lingui/core/macro';
-import { create } from '@puzzle/slide-core';
-import type { DealLink } from '@puzzle/three-kit';
-import { fail, ok, type Result } from '@puzzle/three-kit/rules';
-import { type Level, levelOf } from './levels';
-import { solveInWorker } from './solve-in-worker';
+import { type DealLink, leaveLink } from '@puzzle/three-kit';
+import { fail } from '@puzzle/three-kit/rules';
+import type { Level } from './levels';
 
-/** `?board=`, which carries any board on one line. */
+const BOARD = 'board';
+const NAME = 'name';
+
+/** `?board=`, which carries any board on one line, and may have a `name` beside it. */
 export const boardLink = (levels: readonly Level[]): DealLink<Level> => ({
-  parameter: 'board',
+  parameter: BOARD,
   write: ({ config }) => (config as Level['config']).board,
-  async read(board): Promise<Result<Level>> {
-    const state = create({ board });
-    if (!state.ok) return fail('invalid-link', t`That link’s board is damaged or cut short.`);
-    const { rows, cols, exit } = state.value;
-    if (rows !== cols || rows < 4 || rows > 8 || exit !== 'right')
-      return fail('invalid-link', t`That link’s board does not fit this car park.`);
-    if (state.value.status === 'won') return fail('invalid-link', t`That link’s board is already solved.`);
-    const level = levelOf(state.value);
-    const known = levels.find(({ id }) => id === level.id);
-    if (known) return ok(known);
-    const solution = await solveInWorker(state.value);
-    if (solution.ok) return ok({ ...level, optimum: solution.value.length });
-    return solution.error.code === 'unsolvable'
-      ? fail('invalid-link', t`That link’s board has no solution.`)
-      : ok(level);
-  },
+  read: (board) =>
+    import('./read-link').then(
+      ({ readBoardLink }) => readBoardLink(board, new URLSearchParams(location.search).get(NAME) ?? '', levels),
+      () => fail('no-connection', t`That link needs the network.`),
+    ),
 });
+
+export const boardQuery = (board: string, name: string): URLSearchParams =>
+  new URLSearchParams({ [BOARD]: board, [NAME]: name });
+
+/** Takes a board's name out of the address, once the kit has taken out the board. */
+export function leaveBoardName(): void {
+  const query = new URLSearchParams(location.search);
+  if (query.has(NAME) && !query.has(BOARD)) leaveLink([NAME]);
+}

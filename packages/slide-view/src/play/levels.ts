@@ -10,6 +10,8 @@ export interface Level extends Deal<Config> {
   readonly indexInGrade?: number;
   /** Made in the editor. It earns nothing. */
   readonly custom?: boolean;
+  /** What its maker called it. Anybody can write one, so it is only ever shown as text. */
+  readonly name?: string;
 }
 
 /** A level's id is its board on one line, as the core writes it. Nothing is dealt, so the seed is pinned. */

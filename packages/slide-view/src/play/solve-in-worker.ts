@@ -2,8 +2,11 @@ import type { Move, Result, State } from '@puzzle/slide-core';
 
 let worker: Worker | undefined;
 
-/** The core's `solve`, off the main thread. The solver is fetched at the first call. */
-export function solveInWorker(state: State): Promise<Result<readonly Move[]>> {
+/**
+ * The core's `solve`, off the main thread. The solver is fetched at the first call. Where the shortest solution cannot
+ * be proved, it gives a longer one, unless `shortestOnly`.
+ */
+export function solveInWorker(state: State, shortestOnly = false): Promise<Result<readonly Move[]>> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     const answered = new AbortController();
@@ -20,6 +23,6 @@ export function solveInWorker(state: State): Promise<Result<readonly Move[]>> {
     port1.onmessage = ({ data }): void => answer(data);
     worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
     worker.addEventListener('error', giveUp, { signal: answered.signal });
-    worker.postMessage(state, [port2]);
+    worker.postMessage({ state, shortestOnly }, [port2]);
   });
 }

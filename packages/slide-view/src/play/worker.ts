@@ -1,8 +1,8 @@
-import { type State, solve } from '@puzzle/slide-core';
+import type { State } from '@puzzle/slide-core';
+import { Routes, shortestRoute } from './routes';
 
-/** Enough for any 6×6 board, in memory that a phone can spare. */
-const MAX_STATES = 2_000_000;
+const routes = new Routes();
 
-addEventListener('message', ({ data, ports }: MessageEvent<State>) => {
-  ports[0].postMessage(solve(data, { maxStates: MAX_STATES }));
+addEventListener('message', ({ data, ports }: MessageEvent<{ state: State; shortestOnly: boolean }>) => {
+  ports[0].postMessage(data.shortestOnly ? shortestRoute(data.state) : routes.from(data.state));
 });

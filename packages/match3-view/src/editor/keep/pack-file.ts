@@ -2,12 +2,11 @@ import { plural, t } from '@lingui/core/macro';
 import { createPlayRules } from '@puzzle/match3-core';
 import * as plugIns from '@puzzle/match3-core/mechanics';
 import { joinPhrases } from '@puzzle/three-kit';
+import { MAX_LEVELS, type MyLevels, nameOfDraft, type StoredLevel } from '@puzzle/three-kit/editor';
 import { type Fault, fail, ok, type Result } from '@puzzle/three-kit/rules';
 import type { Looks } from '../../picture/theme-gaps';
 import { type AdmitRules, admit, type Refusal } from '../admit';
 import type { Draft } from '../draft/draft';
-import { MAX_LEVELS, type MyLevels } from './my-levels';
-import type { StoredLevel } from './stored-level';
 
 const MAX_FILE_BYTES = 1_000_000;
 /** Finding that a board has no move takes a hundred times as long as dealing one that has. */
@@ -18,12 +17,9 @@ const SLICE_MS = 30;
 /** With every plug-in, so that a level of another game costs a pack only that level. */
 const packRules = createPlayRules({ mechanics: Object.values(plugIns) });
 
-/** The name that a level has outside the editor, where it cannot be blank. */
-export const nameOfDraft = ({ name }: Draft): string => (name.trim() ? name : t`Untitled`);
-
 /** A pack of the levels that can be played, oldest first. There is no text if none can. */
 export function exportPack(
-  levels: readonly StoredLevel[],
+  levels: readonly StoredLevel<Draft>[],
   theme: Looks,
   rules: AdmitRules,
 ): { readonly text?: string; readonly report: string } {
@@ -98,7 +94,7 @@ const noRoom = (): Result<never> =>
 /** Adds a pack's levels to My Levels. The value and the error's message both say what happened, in a player's words. */
 export async function importPack(
   file: Blob,
-  levels: MyLevels,
+  levels: MyLevels<Draft>,
   theme: Looks,
   rules: AdmitRules,
 ): Promise<Result<string>> {

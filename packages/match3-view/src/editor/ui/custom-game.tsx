@@ -1,13 +1,12 @@
 import { t } from '@lingui/core/macro';
 import { translate } from '@puzzle/three-kit';
+import { EditorIcon, FROM_EDITOR, TRIAL_ID } from '@puzzle/three-kit/editor';
 import { Button, Dialog, Figures, formatNumber, ResultDialog } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
 import { lossInWords } from '../../play/speech';
 import { Goals } from '../../ui/hud';
 import type { CustomLevel } from '../custom-level';
-import { type Editor, FROM_EDITOR } from '../editor';
-import { TRIAL_ID } from '../trial';
-import { EditorIcon } from './editor-icon';
+import type { Editor } from '../editor';
 
 const EditButton = ({ editor, look }: { editor: Editor; look?: 'primary' }): VNode => (
   <Button look={look} label={t`Edit`} onPress={() => editor.trial.leave(FROM_EDITOR)}>
@@ -36,7 +35,7 @@ function TrialSteps({ editor, level }: { editor: Editor; level: CustomLevel }): 
   return (
     <div class="actions">
       <Button look="round" icon="share" label={t`Share`} onPress={() => editor.share()} />
-      <Button look="round" icon="restart" label={t`Retry`} onPress={() => editor.trial.start(level.draft)} />
+      <Button look="round" icon="restart" label={t`Retry`} onPress={() => editor.startTrial(level.draft)} />
       <EditButton editor={editor} look="primary" />
     </div>
   );

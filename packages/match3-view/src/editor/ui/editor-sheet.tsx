@@ -1,41 +1,14 @@
 import { plural, t } from '@lingui/core/macro';
 import { joinPhrases } from '@puzzle/three-kit';
+import { EditorHeader, FROM_EDITOR } from '@puzzle/three-kit/editor';
 import { Button, Dialog, formatNumber, Icon } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { MAX_NAME } from '../custom-level';
-import { type Editor, FROM_EDITOR } from '../editor';
+import type { Editor } from '../editor';
 import { DraftBoard } from './draft-board';
-import { EditorIcon } from './editor-icon';
 import { GoalPicture, nameOfGoal } from './goals';
 import { PaintGrid } from './paint-grid';
 import { brushInHand, Palette } from './palette';
 import { Verdict } from './verdict';
-
-function Header({ editor }: { editor: Editor }): VNode {
-  const { draft, history } = editor;
-  return (
-    <>
-      <Button look="round" icon="share" label={t`Share`} onPress={() => editor.share()} />
-      <input
-        class="field"
-        aria-label={t`Level name`}
-        placeholder={t`Untitled`}
-        dir="auto"
-        autocomplete="off"
-        enterkeyhint="done"
-        maxLength={MAX_NAME}
-        value={draft.name}
-        onInput={({ currentTarget }) => editor.change({ ...editor.draft, name: currentTarget.value }, 'name')}
-        onKeyDown={({ key, isComposing, currentTarget }) => key === 'Enter' && !isComposing && currentTarget.blur()}
-      />
-      <Button look="round" icon="undo" label={t`Undo`} disabled={!history.canUndo} onPress={() => editor.undo()} />
-      <Button look="round" label={t`Redo`} disabled={!history.canRedo} onPress={() => editor.redo()}>
-        <EditorIcon name="redo" />
-      </Button>
-    </>
-  );
-}
 
 /** The goals and the moves, as the HUD will show them. */
 function GoalsKey({ editor }: { editor: Editor }): VNode {
@@ -69,25 +42,10 @@ function GoalsKey({ editor }: { editor: Editor }): VNode {
   );
 }
 
-function useUndoKeys(editor: Editor): void {
-  useEffect(() => {
-    const press = (event: KeyboardEvent): void => {
-      const key = (event.ctrlKey || event.metaKey) && !event.altKey && event.key.toLowerCase();
-      if (key !== 'z' && key !== 'y') return;
-      event.preventDefault();
-      if (key === 'y' || event.shiftKey) editor.redo();
-      else editor.undo();
-    };
-    addEventListener('keydown', press);
-    return () => removeEventListener('keydown', press);
-  }, [editor]);
-}
-
 export function EditorSheet({ editor }: { editor: Editor }): VNode {
   const { kit } = editor.view.app;
-  useUndoKeys(editor);
   return (
-    <Dialog title={t`Level Editor`} class="sheet editor" aside={<Header editor={editor} />}>
+    <Dialog title={t`Level Editor`} class="sheet editor" aside={<EditorHeader editor={editor} />}>
       <div class="setup">
         <GoalsKey editor={editor} />
         <div class="actions">

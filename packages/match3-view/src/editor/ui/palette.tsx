@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { translate } from '@puzzle/three-kit';
+import { EditorIcon } from '@puzzle/three-kit/editor';
 import type { VNode } from 'preact';
 import { nameOf } from '../../play/speech';
 import type { Brush, Tool } from '../draft/brush';
@@ -7,7 +8,6 @@ import { colorsOf } from '../draft/draft';
 import { toolsOf } from '../draft/tools';
 import type { Editor } from '../editor';
 import { CellFace } from './cell-face';
-import { EditorIcon } from './editor-icon';
 import { PictureKey } from './picture-key';
 import { sampleName } from './token-things';
 

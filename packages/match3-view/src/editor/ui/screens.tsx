@@ -1,21 +1,22 @@
+import '@puzzle/three-kit/editor.css';
 import './board.css';
 import './keys.css';
 import './editor.css';
 import './palette.css';
 import './dialogs.css';
 import { effect, untracked } from '@preact/signals';
+import { DeleteDialog, TRIAL_ID } from '@puzzle/three-kit/editor';
 import type { ScreenTable } from '@puzzle/three-kit/ui';
 import type { FunctionComponent, VNode } from 'preact';
 import { contentOf } from '../../play/levels';
 import { rulesOf } from '../../play/rules';
 import type { View } from '../../ui/view';
 import { Editor } from '../editor';
-import { TRIAL_ID } from '../trial';
 import { ArrivalsDialog, BoardDialog, GravityDialog } from './board-options';
 import { CustomResult, TrialMenu } from './custom-game';
 import { EditorSheet } from './editor-sheet';
 import { GoalPicker, GoalsDialog } from './goals';
-import { DeleteDialog, LevelDialog, MyLevelsSheet } from './my-levels';
+import { LevelList, OneLevel } from './my-levels';
 import { Scenery } from './scenery';
 import type { EditorScreens } from './screen-names';
 import { ShareDialog } from './share';
@@ -45,8 +46,8 @@ export async function editorScreens(view: View, own: ScreenTable): Promise<Edito
       </>
     );
   return {
-    'my-levels': screen(MyLevelsSheet),
-    'my-level': screen(LevelDialog),
+    'my-levels': screen(LevelList),
+    'my-level': screen(OneLevel),
     editor: screen(EditorSheet),
     'editor-goals': screen(GoalsDialog, true),
     'editor-goal': screen(GoalPicker, true),

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
+import { EditorIcon } from '@puzzle/three-kit/editor';
 import { Icon, useKit } from '@puzzle/three-kit/ui';
 import type { ComponentChildren, VNode } from 'preact';
-import { EditorIcon } from './editor-icon';
 
 export interface StepperProps {
   readonly label: string;

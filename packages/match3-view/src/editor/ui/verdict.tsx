@@ -1,11 +1,11 @@
 import { plural, t } from '@lingui/core/macro';
+import { EditorIcon } from '@puzzle/three-kit/editor';
 import { Button, Dialog, Icon } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
 import { withConfig } from '../draft/edits';
 import type { Editor } from '../editor';
 import type { Finding } from '../review/finding';
 import { RATE_DEALS, SUGGESTED_RATE } from '../review/review';
-import { EditorIcon } from './editor-icon';
 import { difficultyInWords, findingInWords } from './review-words';
 
 const FINDINGS_LISTED = 3;

@@ -1,41 +1,34 @@
-import type { Match3App } from '../play/game';
-import type { Level } from '../play/levels';
-import { customLevel } from './custom-level';
-import type { Draft } from './draft/draft';
-import { FIRST_SEED, playableConfig, type StartRules, startError } from './review/start-error';
+import type { GameState } from '@puzzle/engine';
+import type { GameApp } from '../app/game-app';
+import type { Deal } from '../play/game';
 
 export const TRIAL_ID = 'editor-trial';
 /** What the vault calls a trial's saved game, before its seed. */
 const TRIAL_SLOT = `game:${TRIAL_ID}@`;
 
 /** Plays drafts on the real board, and leads back to the editor and to the game that was there before. */
-export class Trial {
+export class Trial<D extends Deal<Config>, Config, State extends GameState, Move, Event> {
   /** The screens that the trial was started from. */
   private origin: readonly string[] = [];
   /** A deal, or the id of the level that follows one that was won. */
-  private before?: Level | string;
+  private before?: D | string;
 
-  constructor(
-    private readonly app: Match3App,
-    private readonly rules: StartRules,
-  ) {
+  constructor(private readonly app: GameApp<D, Config, State, Move, Event, never>) {
     // Such as when Move Progress opens a level.
     app.session.onOpen(() => app.deal.id !== TRIAL_ID && this.end());
     this.dropSaves();
   }
 
-  /** The draft must be one that `startError` passes. */
-  start(draft: Draft, origin: readonly string[] = this.origin): void {
+  /** The deal takes the id `TRIAL_ID`. Being `linked`, it leaves the page to come back to the player's own game. */
+  start(draft: D, origin: readonly string[] = this.origin): void {
     const { app } = this;
     const { campaign, deal, index, state } = app;
     if (deal.id !== TRIAL_ID) {
       this.before = state.status === 'won' && index >= 0 ? campaign.levels[campaign.next(index)].id : deal;
     }
-    const [fresh] = crypto.getRandomValues(new Uint32Array(1));
-    const seed = startError(this.rules, playableConfig(draft), fresh) ? FIRST_SEED : fresh;
     this.origin = origin;
     this.dropSaves();
-    app.session.open(customLevel(draft, TRIAL_ID, seed));
+    app.session.open({ ...draft, id: TRIAL_ID, linked: true });
     app.kit.screens.detour.value = { depth: origin.length + 1, leave: () => this.leave() };
   }
 

@@ -1,0 +1,11 @@
+export { EditorHeader } from './editor-header';
+export { EditorIcon } from './editor-icon';
+export { EditorButton, loadingScreen } from './entry';
+export { History } from './history';
+export { JobWorker, type WorkerLike } from './job-worker';
+export { DeleteDialog, LevelDialog, ShareLevelDialog } from './level-dialogs';
+export { FROM_EDITOR, FROM_LIST, LevelEditor } from './level-editor';
+export { MAX_NAME, type NamedDraft, nameOfDraft, shortName } from './level-name';
+export { MAX_LEVELS, MyLevels, type StoredLevel } from './my-levels';
+export { MyLevelsSheet, type MyLevelsSheetProps } from './my-levels-sheet';
+export { TRIAL_ID, Trial } from './trial';
