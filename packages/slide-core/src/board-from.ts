@@ -29,27 +29,33 @@ function partsSchema(): z.ZodMiniType<BoardParts> {
   }) as z.ZodMiniType<BoardParts>;
 }
 
+const nameOf = (id: string): string => (id === WALL ? 'a wall' : `vehicle ${id}`);
+
+/** Writes a vehicle into the cells of a grid, or says why it cannot stand there. */
+export function putOn(cells: string[], cols: number, vehicle: Vehicle): string | undefined {
+  const { id, row, col, length, axis } = vehicle;
+  const rows = cells.length / cols;
+  const [down, across] = axis === 'vertical' ? [length, 1] : [1, length];
+  if (row + down > rows || col + across > cols)
+    return `${nameOf(id)} is off the board of ${rows} rows and ${cols} columns`;
+  if (id !== WALL && cells.includes(id)) return `two vehicles have the name ${id}`;
+  for (const cell of cellsUnder(vehicle, cols)) {
+    if (cells[cell] !== EMPTY) return `${nameOf(id)} overlaps ${nameOf(cells[cell])} at ${nameCell(cell, cols)}`;
+    cells[cell] = id;
+  }
+  return undefined;
+}
+
 /** The config of a board that is given as a list of vehicles, such as `vehicles(state)` gives. */
 export function boardFrom(parts: BoardParts): Result<Config> {
   const checked = validate(partsSchema(), parts, 'parts', 'invalid-board');
   if (!checked.ok) return checked;
   const { rows, cols, vehicles, walls = [] } = checked.value;
   const cells: string[] = Array(rows * cols).fill(EMPTY);
-  const nameOf = (id: string): string => (id === WALL ? 'a wall' : `vehicle ${id}`);
-  for (const each of [
-    ...vehicles,
-    ...walls.map((wall): Vehicle => ({ ...wall, id: WALL, length: 1, axis: 'horizontal' })),
-  ]) {
-    const { id, row, col, length, axis } = each;
-    const [down, across] = axis === 'vertical' ? [length, 1] : [1, length];
-    if (row + down > rows || col + across > cols)
-      return fail('invalid-board', `${nameOf(id)} is off the board of ${rows} rows and ${cols} columns`);
-    if (id !== WALL && cells.includes(id)) return fail('invalid-board', `two vehicles have the name ${id}`);
-    for (const cell of cellsUnder(each, cols)) {
-      if (cells[cell] !== EMPTY)
-        return fail('invalid-board', `${nameOf(id)} overlaps ${nameOf(cells[cell])} at ${nameCell(cell, cols)}`);
-      cells[cell] = id;
-    }
+  const wallPieces = walls.map((wall): Vehicle => ({ ...wall, id: WALL, length: 1, axis: 'horizontal' }));
+  for (const each of [...vehicles, ...wallPieces]) {
+    const error = putOn(cells, cols, each);
+    if (error) return fail('invalid-board', error);
   }
   const lot = lotOf({ rows, cols, cells }, checked.value);
   return lot.ok ? ok(configOf(lot.value)) : lot;

@@ -1,5 +1,6 @@
 /** Every `error.code` that this package gives. A later release may add more, so `Fault.code` is any string. */
 export type ErrorCode =
+  | 'doubtful-hero'
   | 'game-over'
   | 'illegal-move'
   | 'invalid-board'

@@ -16,6 +16,8 @@ export { generate, type Puzzle } from './generator/generate';
 export type { GenerateOptions } from './generator/options';
 export type { Exit } from './lot';
 export { apply, type Event, legalMoves, type Move } from './move';
+export type { Notation } from './notations/draft';
+export { type BoardReading, type ParseOptions, parseBoards, readBoards } from './notations/parse-boards';
 export { replay } from './replay';
 export { rules } from './rules';
 export { deserialize, serialize } from './save';

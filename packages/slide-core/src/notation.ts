@@ -21,6 +21,9 @@ export interface Grid {
   readonly cells: readonly string[];
 }
 
+export const cellsWith = ({ cells }: Grid, occupant: string): number[] =>
+  [...cells.keys()].filter((cell) => cells[cell] === occupant);
+
 export const badBoard = (message: string): Result<never> => fail('invalid-board', message);
 
 export const nameCell = (cell: number, cols: number): string => `row ${Math.floor(cell / cols)}, column ${cell % cols}`;

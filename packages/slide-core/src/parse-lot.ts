@@ -2,10 +2,10 @@ import { ok, type Result } from '@puzzle/engine';
 import { type ExitMark, takeExitMark } from './exit-mark';
 import { usualHero, vehicleFacing } from './hero';
 import { axisToward, EMPTY, type Exit, type Lot, WALL } from './lot';
-import { badBoard, type Grid, nameCell, readGrids } from './notation';
+import { badBoard, cellsWith, type Grid, nameCell, readGrids } from './notation';
 import { cellAlong, laneOf, type Vehicle } from './vehicle';
 
-const MAX_CHARACTERS = 4096;
+export const MAX_CHARACTERS = 4096;
 
 // Two capitals that people write when they mean something else.
 const ADVICE = new Map([
@@ -39,7 +39,7 @@ function readVehicle(id: string, cells: readonly number[], { rows, cols }: Grid)
 function findHero(vehicles: readonly Vehicle[], chosen: Choices, mark: ExitMark | undefined): Result<Vehicle> {
   const exit = mark?.exit ?? chosen.exit ?? 'right';
   if (chosen.exit && chosen.exit !== exit)
-    return badBoard(`the board marks its exit at the ${exit}, but config.exit is "${chosen.exit}"`);
+    return badBoard(`the board marks its exit at the ${exit}, but the exit given is "${chosen.exit}"`);
   const name = chosen.hero ?? (mark ? vehicleFacing(vehicles, exit, mark.lane)?.id : usualHero(vehicles));
   const hero = vehicles.find(({ id }) => id === name);
   if (!hero && chosen.hero) return badBoard(`the hero ${JSON.stringify(chosen.hero)} is not on the board`);
@@ -56,20 +56,26 @@ function findHero(vehicles: readonly Vehicle[], chosen: Choices, mark: ExitMark 
     : ok(hero);
 }
 
-/** A grid, checked. Vehicles come in the order of their names. */
-export function lotOf(grid: Grid, chosen: Choices, mark?: ExitMark): Result<Lot> {
+/** The vehicles on a grid, in the order of their names. Each must be one straight piece. */
+export function vehiclesIn(grid: Grid): Result<Vehicle[]> {
   const cellsOf = new Map<string, number[]>();
   for (const [cell, occupant] of grid.cells.entries()) {
-    if (occupant !== EMPTY && !cellsOf.get(occupant)?.push(cell)) cellsOf.set(occupant, [cell]);
+    if (occupant !== EMPTY && occupant !== WALL && !cellsOf.get(occupant)?.push(cell)) cellsOf.set(occupant, [cell]);
   }
   const vehicles: Vehicle[] = [];
   for (const id of [...cellsOf.keys()].sort()) {
-    if (id === WALL) continue;
     const vehicle = readVehicle(id, cellsOf.get(id) as number[], grid);
     if (!vehicle.ok) return vehicle;
     vehicles.push(vehicle.value);
   }
-  const hero = findHero(vehicles, chosen, mark);
+  return ok(vehicles);
+}
+
+/** A grid, checked. */
+export function lotOf(grid: Grid, chosen: Choices, mark?: ExitMark): Result<Lot> {
+  const vehicles = vehiclesIn(grid);
+  if (!vehicles.ok) return vehicles;
+  const hero = findHero(vehicles.value, chosen, mark);
   if (!hero.ok) return hero;
   const { rows, cols } = grid;
   const exit = mark?.exit ?? chosen.exit ?? 'right';
@@ -79,8 +85,8 @@ export function lotOf(grid: Grid, chosen: Choices, mark?: ExitMark): Result<Lot>
     size: Math.max(rows, cols),
     hero: hero.value.id,
     exit,
-    vehicles,
-    walls: cellsOf.get(WALL) ?? [],
+    vehicles: vehicles.value,
+    walls: cellsWith(grid, WALL),
   });
 }
 

@@ -87,7 +87,7 @@ it.each([
   [{ board: 'AA./.../...', exit: 'top' }, 'the hero A is horizontal'],
   [{ board: 'AA./...>/...' }, 'no vehicle faces the exit'],
   [{ board: 'AA.>/<.../...' }, 'more than one exit'],
-  [{ board: 'AA.>/.../...', exit: 'left' }, 'config.exit is "left"'],
+  [{ board: 'AA.>/.../...', exit: 'left' }, 'the exit given is "left"'],
   [{ board: 'AA./BB.>/...', hero: 'A' }, 'does not face the exit'],
 ])('refuses %j', (config, cause) => {
   expect(errorOf(create(config)).message).toContain(cause);
