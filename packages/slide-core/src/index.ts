@@ -24,7 +24,7 @@ export { deserialize, serialize } from './save';
 export { type SlideRange, slideRange } from './slide-range';
 export { countPositions } from './solver/count-positions';
 export type { SearchOptions } from './solver/limit';
-export { solve } from './solver/solve';
+export { type SolveOptions, solve } from './solver/solve';
 export { RULES, VERSION } from './stamp';
 export { create, rankOf, type State } from './state';
 export type { Place, Vehicle } from './vehicle';

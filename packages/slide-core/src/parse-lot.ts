@@ -45,7 +45,9 @@ function findHero(vehicles: readonly Vehicle[], chosen: Choices, mark: ExitMark 
   if (!hero && chosen.hero) return badBoard(`the hero ${JSON.stringify(chosen.hero)} is not on the board`);
   if (!hero)
     return badBoard(
-      mark ? 'no vehicle faces the exit that the board marks' : 'the board has no hero: letter it A or X, or name it',
+      mark
+        ? 'no vehicle faces the exit that the board marks'
+        : 'the board has no hero: letter it A or X, or set the option hero',
     );
   if (hero.axis !== axisToward(exit)) {
     const lane = hero.axis === 'vertical' ? 'row' : 'column';

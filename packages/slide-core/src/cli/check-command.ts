@@ -1,21 +1,21 @@
 import { parseArgs } from 'node:util';
 import { fail, ok, type Result } from '@puzzle/engine';
 import { clearProgress } from '@puzzle/engine/cli';
+import type { BoardReading } from '../notations/parse-boards';
 import { countPositions } from '../solver/count-positions';
 import type { SearchOptions } from '../solver/limit';
 import { solve } from '../solver/solve';
 import type { State } from '../state';
 import { count } from '../wording';
-import { escapeBoards, readBoards, SEARCH_FLAGS, searchOptions } from './read-boards';
+import { boardsFrom, escapeBoards, SEARCH_FLAGS, searchOptions } from './board-input';
 import { runBatch } from './run-batch';
-import type { Entry } from './split-boards';
 
 interface Checked {
   readonly moves: number;
   readonly positions?: number;
 }
 
-function check(state: State, stated: Entry, options: SearchOptions): Result<Checked> {
+function check(state: State, stated: BoardReading, options: SearchOptions): Result<Checked> {
   const solution = solve(state, options);
   if (!solution.ok) return solution;
   const moves = solution.value.length;
@@ -40,8 +40,8 @@ export async function checkCommand(args: string[]): Promise<void> {
     allowPositionals: true,
   });
   const options = searchOptions(values['max-states']);
-  const entries = await readBoards(positionals);
-  await runBatch(entries, { json: values.json, examine: (state, entry) => check(state, entry, options) });
+  const readings = await boardsFrom(positionals, values);
+  await runBatch(readings, { json: values.json, examine: (state, reading) => check(state, reading, options) });
   clearProgress();
-  if (!values.json) console.log(`${count(entries.length, 'board')} checked, no faults`);
+  if (!values.json) console.log(`${count(readings.length, 'board')} checked, no faults`);
 }

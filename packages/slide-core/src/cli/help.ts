@@ -6,6 +6,10 @@ Usage
   puzzle-slide generate              print new boards as "moves board" lines
 
 Options of solve and check
+  --hero NAME      the vehicle that must get out (default: by the exit's mark, the name and the row)
+  --exit SIDE      right, left, top or bottom, for boards that mark none (default right)
+  --size N         the side of a board that is a table or a list of vehicles, 3 to 12
+  --any            solve only: find a short solution quickly, which may not be the shortest
   --max-states N   give up on a board after N positions (default 4000000)
   --positions      solve only: also count the positions that each board can reach
 
@@ -25,11 +29,14 @@ Options of every command
   --help, --version
 
 Boards
-  Square, 4x4 to 8x8, on one line or with rows apart by line breaks or /. Capitals are vehicles, x is a wall,
-  and . o - _ or a spreadsheet's blank cell is empty. Put an empty line between boards that have blank cells.
-  The hero is X if there is one, else A, and leaves on the right. A file holds any number of boards
-  or "moves board [positions]" lines; - reads standard input. In a solution B+2 slides B two cells right or
-  down, and B-1 one cell left or up.
+  Any rectangle from 3x3 to 12x12, with rows apart by line breaks or /, or a square on one line. Capitals are
+  vehicles, x is a wall, and . o - _ or a spreadsheet's blank cell is empty. The hero is X or A, and leaves on
+  the right. In a solution B+2 slides B two cells right or down, and B-1 one cell left or up.
+
+  A file, or - for standard input, holds any number of boards. It may also have "moves board [positions]" lines,
+  grids in lower case or digits, frames of # or +-|, a hero P with an exit K, JSON, a CSV table of boards, a CSV
+  table with the header car,orientation,col,row,length, or lines such as X12H. Notes on standard error say which
+  notation was taken, and what was assumed.
 
 Examples
   puzzle-slide solve IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM

@@ -3,15 +3,16 @@ import { EXITS } from '../lot';
 import type { Columns } from './columns';
 import { badLine, type Drafted, type Found, quoted, type TextLine, withNote } from './draft';
 import { readGridBlock } from './grid-block';
+import { isBoardWord, wordsIn } from './looks';
 import { readLooseLines } from './loose-lines';
-import { isBoardWord, readCount, readOneLine } from './one-line';
+import { readCount, readOneLine } from './one-line';
 import type { Wishes } from './place-vehicles';
 import { fieldOf, type Header, readRows, type TableRow } from './table';
 
 /** What stands in a cell that has no value. */
 const NO_VALUE = /^(|-+|\?|n\/?a|nan|null|none)$/i;
 
-const hasBoardWord = (text: string): boolean => text.split(/[\s,;|"']+/).some(isBoardWord);
+const hasBoardWord = (text: string): boolean => wordsIn(text).some(isBoardWord);
 
 /** Reads the text of one board, such as a cell of a table holds. */
 export function readBoardField(line: number, text: string, hero?: string): Found {

@@ -3,12 +3,18 @@ import { WALL } from '../lot';
 import type { Grid } from '../notation';
 import type { Vehicle } from '../vehicle';
 
+/** Two vehicles that may each be the hero. The first is the one that `create` takes. */
+export interface Doubt {
+  readonly heroes: readonly [string, string];
+  readonly message: string;
+}
+
 export interface HeroChoice {
   /** None if the board shows no hero, which `lotOf` then reports. */
   readonly hero?: string | undefined;
   readonly note?: string;
   /** Set when `hero` is what `create` takes, but another vehicle is about as likely. */
-  readonly doubt?: string;
+  readonly doubt?: Doubt;
 }
 
 /** The names that `create` takes for the hero, and their like in lower case and digits, the strongest first. */
@@ -31,12 +37,15 @@ function canDriveOut(vehicle: Vehicle, vehicles: readonly Vehicle[], grid: Grid)
 
 const take = ({ id }: Vehicle, reason: string): HeroChoice => ({
   hero: id,
-  note: `the hero is taken to be ${id}, ${reason}: name the hero if it is another`,
+  note: `the hero is taken to be ${id}, ${reason}: set the option hero if it is another`,
 });
 
 const doubt = (usual: Vehicle, rival: Vehicle, reason: string): HeroChoice => ({
   hero: usual.id,
-  doubt: `the hero may be ${usual.id}, by its name, or ${rival.id}, ${reason}: name the hero`,
+  doubt: {
+    heroes: [usual.id, rival.id],
+    message: `the hero may be ${usual.id}, by its name, or ${rival.id}, ${reason}`,
+  },
 });
 
 /** The hero of a board that neither names one nor marks its exit, which is then on the right. */

@@ -4,7 +4,7 @@ import { badBoard } from '../notation';
 import { readBoardField, withStated } from './board-table';
 import { columnsIn, listsVehicles, missingForVehicles } from './columns';
 import { badLine, type Drafted, type Found, isSound, type TextLine } from './draft';
-import { signsIn } from './line-kind';
+import { signsIn } from './looks';
 import { placeVehicles, sizeWished, type Wishes } from './place-vehicles';
 import { readCells } from './signs';
 import type { TableRow } from './table';

@@ -2,6 +2,7 @@ import { fail, ok, type Result, validate } from '@puzzle/engine';
 import * as z from 'zod/mini';
 import { type Config, choicesShape } from '../config';
 import { type Exit, MAX_SIDE, MIN_SIDE } from '../lot';
+import type { Doubt } from './choose-hero';
 import { type Found, NOTATION_NAMES, type Notation } from './draft';
 import { findBoards } from './find-boards';
 import { settle } from './settle';
@@ -24,8 +25,8 @@ export interface BoardReading {
   readonly config: Result<Config>;
   /** What was assumed, in English. */
   readonly notes: readonly string[];
-  /** Why the hero may be another. The config then has the one that `create` takes. */
-  readonly doubt?: string | undefined;
+  /** Set if the hero may be another. The config then has the first of the two. */
+  readonly doubt?: Doubt | undefined;
   /** The numbers that the text states beside the board. They are not checked. */
   readonly moves?: number | undefined;
   readonly positions?: number | undefined;
@@ -60,7 +61,7 @@ export function parseBoards(text: string, options: ParseOptions = {}): Result<Co
   const configs: Config[] = [];
   for (const { line, config, doubt } of readings.value) {
     if (!config.ok) return config;
-    if (doubt) return fail('doubtful-hero', `line ${line}: ${doubt} with the option hero`);
+    if (doubt) return fail('doubtful-hero', `line ${line}: ${doubt.message}: set the option hero`);
     configs.push(config.value);
   }
   return ok(configs);

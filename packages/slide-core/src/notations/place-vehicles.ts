@@ -76,7 +76,7 @@ export function placeVehicles(listed: readonly Listed[], placing: Placing): Draf
     if (error) return badLine(listed[at].line, error.replace(/ at row .*/, ''));
   }
   const notes = [`rows and columns count from ${first}`];
-  if (!placing.size) notes.push(`the side is taken as ${side}: give the size if it is larger`);
+  if (!placing.size) notes.push(`the side is taken as ${side}: set the option size if it is larger`);
   if (listed.some(({ length }) => length === undefined)) notes.push('O, P, Q and R are 3 cells long, and the others 2');
   return ok({ grid: { rows, cols, cells }, namesHeroX: true, notes });
 }

@@ -6,13 +6,13 @@ import { badBoard, type Grid } from '../notation';
 import { type Choices, lotOf, vehiclesIn } from '../parse-lot';
 import { laneOf, type Vehicle } from '../vehicle';
 import { configOf } from '../write-board';
-import { chooseHero, type HeroChoice, usualRow } from './choose-hero';
+import { chooseHero, type Doubt, type HeroChoice, usualRow } from './choose-hero';
 import type { Draft } from './draft';
 
 export interface Settled {
   readonly config: Config;
   readonly notes: readonly string[];
-  readonly doubt?: string | undefined;
+  readonly doubt?: Doubt | undefined;
 }
 
 interface Parked {
@@ -68,7 +68,8 @@ export function settle(draft: Draft, chosen: Choices): Result<Settled> {
   if (!others.ok) return others;
   const parked = settleX(draft, others.value, name);
   const { hero, note, doubt } = heroFor(draft, parked, name, exit);
-  if (hero === 'X' && !name && !parked.grid.cells.includes('X')) return badBoard('it has no vehicle X: name the hero');
+  if (hero === 'X' && !name && !parked.grid.cells.includes('X'))
+    return badBoard('it has no vehicle X: set the option hero');
   const lot = lotOf(parked.grid, { hero, exit }, draft.mark);
   if (!lot.ok) return lot;
 

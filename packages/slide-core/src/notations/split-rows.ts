@@ -2,7 +2,7 @@ import { MIN_SIDE } from '../lot';
 import { type Found, isSound, type TextLine } from './draft';
 import { frameSide, isEdge } from './frame';
 import { MAX_GRID_LINES, readGridBlock } from './grid-block';
-import { signsIn } from './line-kind';
+import { signsIn } from './looks';
 import { readOneLine } from './one-line';
 import type { Heading } from './size-line';
 

@@ -1,8 +1,8 @@
 import { dsvFormat } from 'd3-dsv';
 import { type Column, type Columns, columnsIn, isColumnName, listsVehicles } from './columns';
+import { isComment } from './comment';
 import type { TextLine } from './draft';
-import { isComment } from './line-kind';
-import { isBoardWord } from './one-line';
+import { isBoardWord } from './looks';
 
 export interface Header {
   readonly line: number;

@@ -1,6 +1,6 @@
 import { type Columns, missingForVehicles } from './columns';
 import { badLine, type Found } from './draft';
-import { hasWord } from './line-kind';
+import { hasWord } from './looks';
 import { joinUntilRepeat, type Listed, placeVehicles } from './place-vehicles';
 import type { Size } from './size-line';
 import { fieldOf, type TableRow } from './table';

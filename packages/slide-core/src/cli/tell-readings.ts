@@ -1,0 +1,25 @@
+import { NOTATION_NAMES } from '../notations/draft';
+import type { BoardReading } from '../notations/parse-boards';
+import { count } from '../wording';
+import { withFlags } from './board-input';
+
+/** All that was assumed of a board, in the command's words. */
+export const notesOf = ({ notes, doubt }: BoardReading): string[] =>
+  [...notes, ...(doubt ? [`${doubt.message}; ${doubt.heroes[0]} is taken: set the option hero`] : [])].map(withFlags);
+
+/** Says on standard error how the boards were read, each thing once. Plain board text needs no word. */
+export function tellReadings(readings: readonly BoardReading[]): void {
+  const linesOf = new Map<string, number[]>();
+  for (const reading of readings) {
+    if (!reading.config.ok) continue;
+    const notation = reading.notation === 'board-text' ? [] : [`read as ${NOTATION_NAMES[reading.notation]}`];
+    for (const note of [...notation, ...notesOf(reading)]) {
+      if (!linesOf.get(note)?.push(reading.line)) linesOf.set(note, [reading.line]);
+    }
+  }
+  for (const [note, lines] of linesOf) {
+    const more = lines.length > 1 ? ` and ${count(lines.length - 1, 'more board')}` : '';
+    const where = lines.length === readings.length ? '' : `line ${lines[0]}${more}: `;
+    console.error(`note: ${where}${note}`);
+  }
+}
