@@ -1,14 +1,17 @@
-import { msg } from '@lingui/core/macro';
 import type { Theme } from '@puzzle/slide-view';
-import { Color } from 'three';
 import levels from '../levels.txt?raw';
+import { GRADES } from './grades';
 import { lacquer } from './models/lacquer';
-import { LESSON_LOOKS, lookOf } from './models/looks';
+import { LESSON_LOOKS, lookIn } from './models/looks';
 import { buildModels } from './models/vehicles';
 import { carPark } from './scene/car-park';
 import { GROUND_TOP, SHADOW } from './scene/daylight';
 import { DISTRICTS } from './scene/districts';
+import { Places } from './scene/places';
 import { themeWords } from './words';
+
+const models = buildModels();
+const places = new Places(models);
 
 export const theme: Theme = {
   ...themeWords,
@@ -16,17 +19,17 @@ export const theme: Theme = {
   words: import.meta.glob('../locales/*.po'),
   levels,
   dailies: () => import('../dailies.txt?raw'),
-  grades: [msg`Beginner`, msg`Intermediate`, msg`Advanced`, msg`Expert`, msg`Grand Master`].map((name) => ({ name })),
-  packs: import.meta.glob<string>('../packs/*.txt', { query: '?raw', import: 'default' }),
+  grades: GRADES,
+  packs: places.alongWith(import.meta.glob<string>('../packs/*.txt', { query: '?raw', import: 'default' })),
   leaderboard: import.meta.env.VITE_LEADERBOARD_URL,
   sounds: () => import('./sound'),
-  chapters: DISTRICTS.map(({ name, ground }) => ({ name, levelCount: 10, color: new Color(ground).getStyle() })),
-  models: buildModels(),
+  chapters: DISTRICTS.map(({ name, ground }) => ({ name, levelCount: 10, color: `#${ground.toString(16)}` })),
+  models,
   material: lacquer(),
-  lookOf,
+  lookOf: (length, index, chapter = 0) => lookIn(places.of(chapter).fleet, length, index),
   lessonLooks: LESSON_LOOKS,
   ground: { top: GROUND_TOP, shadow: SHADOW },
-  scene: carPark,
+  scene: (tools) => carPark(tools, places),
   logo: (
     <p class="logo">
       <span class="sign">P</span>

@@ -51,8 +51,6 @@ export interface Scene {
   openGate(share: number): void;
   /** Runs before each frame, with the seconds of ambient motion. */
   update(time: number): void;
-  /** What builds each of the models that stand beside a chapter's road on the map. */
-  landmarks(chapter: number): readonly (() => Object3D)[];
   /** The model for the menu's picture. */
   cover(chapter: number, vehicle: VehicleMaker): Object3D;
 }
@@ -77,7 +75,7 @@ export interface Theme extends GameIdentity<SoundName>, ThemeWords {
   /** Downloads a table in the same form, with a line a day. */
   dailies(): Promise<{ readonly default: string }>;
   /** Each has 600 levels, and a place of its own: the chapter after the campaign's last, and on. */
-  readonly grades: readonly { readonly name: Message }[];
+  readonly grades: readonly { readonly name: Message; readonly place: Message }[];
   /** What downloads each grade's table, by file name, as `import.meta.glob` gives them. */
   readonly packs: Readonly<Record<string, () => Promise<string>>>;
   /** The ranking server's URL, if there is one. */
@@ -85,11 +83,11 @@ export interface Theme extends GameIdentity<SoundName>, ThemeWords {
   /** `color` is a CSS background for its stretch of the map. */
   readonly chapters: readonly { readonly name: Message; readonly levelCount: number; readonly color: string }[];
 
-  /** Each faces +X, stands on Y = 0 and is centred, in cells. */
+  /** Each faces +X, stands on Y = 0 and is centred, in cells. A grade may add its own as its pack is downloaded. */
   readonly models: Readonly<Record<string, BufferGeometry>>;
   readonly material: Material;
   /** The look of a vehicle other than the hero. `index` is an arbitrary number that is fixed for it. */
-  lookOf(length: number, index: number): Look;
+  lookOf(length: number, index: number, chapter?: number): Look;
   /** For the lessons' pictures. The hero and the walls look the same on the board. */
   readonly lessonLooks: Readonly<Record<Subject, Look>>;
   /** The height of the ground's markings, and where the shadow of a point one unit high falls. */

@@ -13,9 +13,17 @@ export const LESSON_LOOKS: Theme['lessonLooks'] = {
   wall: { model: 'roadblock', color: 0xffffff, length: 1 },
 };
 
-export function lookOf(length: number, index: number): Look {
+/** The names of the models of each length that park in a place. */
+export interface Fleet {
+  readonly cars: readonly string[];
+  readonly trucks: readonly string[];
+}
+
+export const TOWN_FLEET: Fleet = { cars: CARS, trucks: TRUCKS };
+
+export function lookIn({ cars, trucks }: Fleet, length: number, index: number): Look {
   const color = PAINTS[index % PAINTS.length];
-  const car = color === TAXI_YELLOW ? 'taxi' : CARS[index % CARS.length];
-  const truck = length > 3 ? 'bus' : TRUCKS[index % TRUCKS.length];
+  const car = color === TAXI_YELLOW ? 'taxi' : cars[index % cars.length];
+  const truck = length > 3 ? 'bus' : trucks[index % trucks.length];
   return { model: length === 2 ? car : truck, color, length: Math.min(length, 3), reversed: (index * 7) % 5 < 2 };
 }

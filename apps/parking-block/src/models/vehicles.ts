@@ -3,13 +3,13 @@ import type { BufferGeometry } from 'three';
 
 // Every vehicle faces +X, stands on Y = 0 and is centred, in cells.
 export const GLASS = 0x16305c;
-const TYRE = 0x20232d;
-const CHROME = 0xe6ebf2;
-const TRIM = 0x39404f;
-const WHITE = 0xffffff;
-const PAINT = { paint: true };
-const BOTH_SIDES = [-1, 1];
-const QUARTER = Math.PI / 2;
+export const TYRE = 0x20232d;
+export const CHROME = 0xe6ebf2;
+export const TRIM = 0x39404f;
+export const WHITE = 0xffffff;
+export const PAINT = { paint: true };
+export const BOTH_SIDES = [-1, 1];
+export const QUARTER = Math.PI / 2;
 
 /** Wheels, bumpers, lights and a painted tub. */
 function chassis(length: number, axles: readonly number[], height = 0.3): ModelBuilder {
@@ -31,7 +31,14 @@ function chassis(length: number, axles: readonly number[], height = 0.3): ModelB
 }
 
 /** Sloping glass under a painted roof, with mirrors. */
-function cabin(model: ModelBuilder, x: number, length: number, slope: number, floor = 0.35, height = 0.27): void {
+export function cabin(
+  model: ModelBuilder,
+  x: number,
+  length: number,
+  slope: number,
+  floor = 0.35,
+  height = 0.27,
+): void {
   const roof = length * slope;
   model.box([length, height, 0.7], GLASS, { at: [x, floor, 0], round: 0.06, taper: [slope, 0.8] });
   model.box([roof, 0.07, 0.58], WHITE, { ...PAINT, at: [x, floor + height - 0.035, 0], round: 0.035 });
@@ -41,13 +48,13 @@ function cabin(model: ModelBuilder, x: number, length: number, slope: number, fl
   }
 }
 
-function car(build: (model: ModelBuilder) => void): BufferGeometry {
+export function car(build: (model: ModelBuilder) => void): BufferGeometry {
   const model = chassis(1.8, [-0.54, 0.54]);
   build(model);
   return model.build();
 }
 
-function truck(build: (model: ModelBuilder) => void): BufferGeometry {
+export function truck(build: (model: ModelBuilder) => void): BufferGeometry {
   const model = chassis(2.8, [-1, -0.62, 0.92]);
   build(model);
   return model.build();
@@ -88,15 +95,17 @@ const beetle = (model: ModelBuilder): void => {
   model.box([0.56, 0.03, 0.5], WHITE, { at: [-0.08, 0.64, 0], round: 0.015 });
 };
 
+export const truckCab = (model: ModelBuilder): void => cabin(model, 0.9, 0.72, 0.62, 0.35, 0.33);
+
 const lorry = (model: ModelBuilder): void => {
-  cabin(model, 0.9, 0.72, 0.62, 0.35, 0.33);
+  truckCab(model);
   model.box([1.9, 0.42, 0.8], WHITE, { ...PAINT, at: [-0.44, 0.33, 0], round: 0.05 });
   model.box([1.66, 0.015, 0.2], WHITE, { at: [-0.44, 0.745, 0] });
   model.box([1.66, 0.1, 0.815], WHITE, { at: [-0.44, 0.5, 0] });
 };
 
 const tanker = (model: ModelBuilder): void => {
-  cabin(model, 0.9, 0.72, 0.62, 0.35, 0.33);
+  truckCab(model);
   const lying = { turn: [0, 0, -QUARTER], sides: 14 } as const;
   model.post([0.31, 0.31, 1.6], WHITE, { ...PAINT, ...lying, at: [-1.2, 0.5, 0] });
   for (const x of [-1.2, 0.4]) model.ball(0.31, WHITE, { ...PAINT, at: [x, 0.5, 0], scale: [0.45, 1, 1] });

@@ -2,7 +2,6 @@ import { BOARD_REACH, type Exit } from '@puzzle/slide-view';
 import { paintedTexture } from '@puzzle/three-kit';
 import { Random } from '@puzzle/three-kit/rules';
 import { type CanvasTexture, Color } from 'three';
-import { ASPHALT } from './town';
 
 /** The painted surface runs a little past the lot, to carry the exit's markings. */
 export const ASPHALT_REACH = 4.6;
@@ -103,9 +102,9 @@ function wayOut(pen: Pen, { z, width }: Exit): void {
 }
 
 /** The lot's surface for a board of `size` cells a side. */
-export function paintAsphalt(size: number, exit: Exit): CanvasTexture {
+export function paintAsphalt(size: number, exit: Exit, color: number): CanvasTexture {
   return paintedTexture(1024, ASPHALT_REACH, (pen) => {
-    pen.fillStyle = new Color(ASPHALT).getStyle();
+    pen.fillStyle = new Color(color).getStyle();
     pen.fillRect(-BOARD_REACH - 0.1, -BOARD_REACH - 0.1, 2 * BOARD_REACH + 0.2, 2 * BOARD_REACH + 0.2);
     wear(pen, new Random(size));
     traces(pen);

@@ -1,11 +1,21 @@
 import type { Exit } from '@puzzle/slide-view';
-import { ModelBuilder } from '@puzzle/three-kit';
-import { type BufferGeometry, Group, Mesh, MeshBasicMaterial, MeshLambertMaterial, PlaneGeometry } from 'three';
+import { ModelBuilder, paintedTexture } from '@puzzle/three-kit';
+import { Random } from '@puzzle/three-kit/rules';
+import {
+  type BufferGeometry,
+  type CanvasTexture,
+  Color,
+  Group,
+  Mesh,
+  MeshBasicMaterial,
+  MeshLambertMaterial,
+  PlaneGeometry,
+  RepeatWrapping,
+} from 'three';
 import { ASPHALT_REACH, paintAsphalt } from './asphalt';
-import { bakeShadows, GROUND_TOP, shadeFeet } from './daylight';
-import type { District } from './districts';
-import { paintLawn } from './lawn';
-import { buildTown, TOWN_REACH } from './town';
+import { bakeLight, GROUND_TOP, shadeFeet, tintModel } from './daylight';
+import { buildLot } from './lot';
+import { type Glow, type Place, TILE_REACH, TOWN_REACH } from './place';
 
 const LAWN_REACH = 40;
 
@@ -21,10 +31,28 @@ function buildBoom(): BufferGeometry {
   return model.build();
 }
 
+function modelOf(build: (model: ModelBuilder) => void): BufferGeometry {
+  const model = new ModelBuilder();
+  build(model);
+  return model.build();
+}
+
+function paintGround(place: Place): CanvasTexture {
+  const texture = paintedTexture(512, TILE_REACH, (pen) => {
+    pen.fillStyle = new Color(place.land).getStyle();
+    pen.fillRect(-TILE_REACH, -TILE_REACH, 2 * TILE_REACH, 2 * TILE_REACH);
+    place.paintGround(pen, new Random(place.land));
+  });
+  texture.repeat.setScalar(LAWN_REACH / TILE_REACH);
+  return Object.assign(texture, { wrapS: RepeatWrapping, wrapT: RepeatWrapping });
+}
+
 /** The lot, its gate and the town round it. */
 export class Scenery extends Group {
   readonly matte = new MeshLambertMaterial({ vertexColors: true });
   private readonly town = new Mesh(undefined, this.matte);
+  /** It is floodlit, and so does not take the colour of the hour. */
+  private readonly lot = new Mesh(undefined, this.matte);
   private readonly boom = new Mesh(buildBoom(), this.matte);
   private readonly lawn = new Mesh(sheet(LAWN_REACH, -0.02), new MeshBasicMaterial());
   private readonly asphalt = new Mesh(
@@ -33,14 +61,15 @@ export class Scenery extends Group {
   );
   private readonly shadows = new Mesh(
     sheet(TOWN_REACH, GROUND_TOP),
-    new MeshBasicMaterial({ transparent: true, depthWrite: false, opacity: 0.33 }),
+    new MeshBasicMaterial({ transparent: true, depthWrite: false }),
   );
-  private built?: { readonly district: District; readonly plan: string };
+  private movers: Mesh[] = [];
+  private built?: { readonly place: Place; readonly plan: string };
 
   constructor() {
     super();
     this.asphalt.renderOrder = -1;
-    this.add(this.town, this.lawn, this.boom, this.asphalt, this.shadows);
+    this.add(this.town, this.lot, this.lawn, this.boom, this.asphalt, this.shadows);
   }
 
   /** From 0, closed, to 1. */
@@ -48,18 +77,38 @@ export class Scenery extends Group {
     this.boom.rotation.x = -1.75 * share;
   }
 
-  build(district: District, size: number, exit: Exit): void {
+  move(seconds: number): void {
+    for (const [index, mesh] of this.movers.entries()) this.built?.place.movers?.[index].pose(mesh, seconds);
+  }
+
+  build(place: Place, size: number, exit: Exit): void {
     this.gateOpening = 0;
     const plan = `${size} ${exit.z}`;
-    if (district === this.built?.district && plan === this.built.plan) return;
-    this.built = { district, plan };
-    const { town, lawn, asphalt, shadows, boom } = this;
-    for (const old of [town.geometry, lawn.material.map, asphalt.material.map, shadows.material.map]) old?.dispose();
-    town.geometry = shadeFeet(buildTown(district, exit));
-    lawn.material.map = paintLawn(district, LAWN_REACH);
-    asphalt.material.map = paintAsphalt(size, exit);
-    shadows.material.map = bakeShadows(town.geometry, TOWN_REACH);
+    if (place === this.built?.place && plan === this.built.plan) return;
+    this.built = { place, plan };
+    const { town, lot, lawn, asphalt, shadows, boom } = this;
+    for (const old of [town.geometry, lot.geometry, lawn.material.map, asphalt.material.map, shadows.material.map])
+      old?.dispose();
+    const glows: Glow[] = [];
+    const surroundings = modelOf((model) => place.build({ model, random: new Random(place.land), exit, glows }));
+    town.geometry = shadeFeet(tintModel(surroundings, place.hour));
+    lot.geometry = shadeFeet(modelOf((model) => buildLot(model, place, exit)));
+    lawn.material.map = paintGround(place);
+    lawn.position.y = place.landLevel ?? 0;
+    asphalt.material.map = paintAsphalt(size, exit, place.asphalt);
+    shadows.material.map = bakeLight([town.geometry, lot.geometry], place.hour, glows);
     boom.position.set(3.42, 0.38, exit.z - exit.width / 2 - 0.14);
     boom.scale.z = exit.width + 0.2;
+    this.replaceMovers(place);
+  }
+
+  private replaceMovers({ movers = [], hour, land }: Place): void {
+    for (const mesh of this.movers) mesh.removeFromParent().geometry.dispose();
+    this.movers = movers.map(({ piece }) => {
+      const shape = modelOf((model) => piece(model, new Random(land)));
+      const mesh = new Mesh(tintModel(shape, hour), this.matte);
+      this.add(mesh);
+      return mesh;
+    });
   }
 }

@@ -1,25 +1,17 @@
-import { BOARD_REACH, type Exit } from '@puzzle/slide-view';
-import { ModelBuilder } from '@puzzle/three-kit';
-import { Random } from '@puzzle/three-kit/rules';
-import type { BufferGeometry } from 'three';
+import { BOARD_REACH } from '@puzzle/slide-view';
+import type { ModelBuilder } from '@puzzle/three-kit';
+import { TOWN_FLEET } from '../models/looks';
+import { MIDDAY } from './daylight';
 import type { District } from './districts';
-import { bench, booth, bush, flowers, hydrant, lamp, type Prop, parasol, pond, shop, shrub, tree } from './props';
+import { paintLawn } from './lawn';
+import { FAR, ROAD_WHITE } from './lot';
+import { type Place, type Site, TOWN_REACH } from './place';
+import { bench, bush, flowers, hydrant, lamp, type Prop, parasol, pond, shop, shrub, tree } from './props';
 
-export const TOWN_REACH = 16;
-export const STREET_Z = 5.75;
-export const ASPHALT = 0x566180;
+const STREET_Z = 5.75;
 
-const KERB = 0.2;
-const WHITE = 0xf6f4ee;
-const FAR = 80;
-
-function streets(model: ModelBuilder, { paving }: District, exit: Exit): void {
+function streets(model: ModelBuilder, { paving }: District): void {
   model.box([FAR, 0.01, 1.7], 0x68718c, { at: [0, -0.01, STREET_Z] });
-  model.box([FAR / 2, 0.01, exit.width + 0.1], ASPHALT, { at: [BOARD_REACH + FAR / 4, -0.012, exit.z] });
-  for (const side of [-1, 1]) {
-    const z = exit.z + side * (exit.width / 2 + 0.11);
-    model.box([FAR / 2, 0.06, 0.12], WHITE, { at: [BOARD_REACH + KERB + FAR / 4, 0, z] });
-  }
   for (const [z, depth] of [
     [STREET_Z, 2.76],
     [-4.85, 0.98],
@@ -32,35 +24,10 @@ function streets(model: ModelBuilder, { paving }: District, exit: Exit): void {
   }
   model.box([1.6, 0.012, 1.7], 0x68718c, { at: [-2, 0.002, STREET_Z] });
   for (let stripe = -2; stripe <= 2; stripe++)
-    model.box([0.8, 0.02, 0.17], WHITE, { at: [-2, 0, STREET_Z + stripe * 0.32] });
+    model.box([0.8, 0.02, 0.17], ROAD_WHITE, { at: [-2, 0, STREET_Z + stripe * 0.32] });
 }
 
-function kerbs(model: ModelBuilder, exit: Exit): void {
-  const middle = BOARD_REACH + KERB / 2 + 0.02;
-  const run = (from: number, to: number, place: (along: number, length: number, color: number) => void): void => {
-    const stones = Math.max(1, Math.round((to - from) / 0.64));
-    const length = (to - from) / stones;
-    for (let stone = 0; stone < stones; stone++) {
-      place(from + (stone + 0.5) * length, length - 0.015, stone % 2 ? 0xffcf3d : WHITE);
-    }
-  };
-  const across = (z: number) => (x: number, length: number, color: number) =>
-    model.box([length, 0.2, KERB], color, { at: [x, 0, z], taper: [0.95, 0.65], flat: true });
-  const down = (x: number) => (z: number, length: number, color: number) =>
-    model.box([KERB, 0.2, length], color, { at: [x, 0, z], taper: [0.65, 0.95], flat: true });
-  const outer = middle + KERB / 2;
-  const inner = middle - KERB / 2;
-  run(-outer, outer, across(-middle));
-  run(-outer, outer, across(middle));
-  run(-inner, inner, down(-middle));
-  run(-inner, exit.z - exit.width / 2, down(middle));
-  run(exit.z + exit.width / 2, inner, down(middle));
-}
-
-/** Everything round the lot that never moves, as one model. */
-export function buildTown(district: District, exit: Exit): BufferGeometry {
-  const model = new ModelBuilder();
-  const random = new Random(district.ground);
+function buildTown(district: District, { model, random, exit }: Site): void {
   const jitter = (reach: number): number => (random.fraction() * 2 - 1) * reach;
   const place = (prop: Prop, x: number, z: number, scale = 1, turn = 0): void => {
     model.group({ at: [x, 0, z], scale, turn: [0, turn, 0] }, () => prop(model, district, random));
@@ -71,11 +38,7 @@ export function buildTown(district: District, exit: Exit): BufferGeometry {
     if (!onExitRoad && !atBooth) place(prop, x, z, scale * (1 + jitter(0.18)), jitter(3));
   };
 
-  streets(model, district, exit);
-  kerbs(model, exit);
-  model.group({ at: [3.62, 0, exit.z - exit.width / 2 - 0.78] }, () => booth(model));
-  model.box([0.22, 0.46, 0.22], 0xffb81f, { at: [3.42, 0, exit.z - exit.width / 2 - 0.16], round: 0.04 });
-
+  streets(model, district);
   for (let index = -4; index <= 4; index++) {
     const color = district.shops[(index + 4) % district.shops.length];
     model.group({ at: [index * 2.6 + 0.35, 0, -5.35] }, () => shop(model, district, color, index % 2 === 0));
@@ -101,5 +64,18 @@ export function buildTown(district: District, exit: Exit): BufferGeometry {
       scatter(flowers, x + 1, z + jitter(0.5));
     }
   }
-  return model.build();
 }
+
+/** A chapter of the campaign: shops, a hedge and a park, at midday. */
+export const townOf = (district: District): Place => ({
+  hour: MIDDAY,
+  land: district.ground,
+  asphalt: 0x566180,
+  kerb: 0xffcf3d,
+  fleet: TOWN_FLEET,
+  traffic: { model: 'taxi', color: 0xf0d678, z: STREET_Z + 0.42 },
+  paintGround: (pen, random) => paintLawn(pen, random, district),
+  build: (site) => buildTown(district, site),
+  emblem: (model, random) => tree(model, district, random),
+  trim: (model, random) => bush(model, district, random),
+});

@@ -49,7 +49,7 @@ export class BoardPicture {
     const { z } = grid.toWorld(vehicleIn(state, state.hero) ?? { row: 0, col: 0 });
     this.grid.value = grid;
     this.scene.lay(chapter, state.size, { z, width: grid.pitch });
-    this.models.chooseLooks(state, this.boardState.all, steadyLooks);
+    this.models.chooseLooks(state, this.boardState.all, chapter, steadyLooks);
     this.kit.stage.invalidate();
   }
 

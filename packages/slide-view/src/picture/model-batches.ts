@@ -10,33 +10,38 @@ const MOST_OF_A_MODEL = 144;
 
 /** Draws the vehicles and walls, a draw call for each model. */
 export class ModelBatches extends Group {
-  readonly batches: Record<string, Batch>;
+  readonly batches: Record<string, Batch> = {};
   walls: readonly Place[] = [];
   private readonly looks = new Map<string, Look>();
   private readonly tint = new Color();
 
   constructor(private readonly theme: Theme) {
     super();
-    const entries = Object.entries(theme.models).map(([name, model]) => [
-      name,
-      new Batch(model, theme.material, MOST_OF_A_MODEL),
-    ]);
-    this.batches = Object.fromEntries(entries);
-    this.add(...Object.values(this.batches));
+    this.addNewModels();
+  }
+
+  /** They share one material, so a model that arrives with a grade needs no new shader. */
+  private addNewModels(): void {
+    for (const [name, model] of Object.entries(this.theme.models)) {
+      if (this.batches[name]) continue;
+      this.batches[name] = new Batch(model, this.theme.material, MOST_OF_A_MODEL);
+      this.add(this.batches[name]);
+    }
   }
 
   /**
    * Looks depend on what never changes in a level, so a vehicle keeps its own through a reload. With `steadyLooks`
    * they depend on its name alone, so it keeps its own while the board is edited.
    */
-  chooseLooks(state: State, cars: readonly DrawnVehicle[], steadyLooks: boolean): void {
+  chooseLooks(state: State, cars: readonly DrawnVehicle[], chapter: number, steadyLooks: boolean): void {
+    this.addNewModels();
     const shift = (steadyLooks ? [] : cars).reduce(
       (sum, { vehicle }) => sum + (vehicle.axis === 'horizontal' ? vehicle.row : vehicle.col),
       0,
     );
     const { lessonLooks, lookOf } = this.theme;
     for (const { id, length } of cars.map(({ vehicle }) => vehicle)) {
-      this.looks.set(id, id === state.hero ? lessonLooks.hero : lookOf(length, id.charCodeAt(0) + shift));
+      this.looks.set(id, id === state.hero ? lessonLooks.hero : lookOf(length, id.charCodeAt(0) + shift, chapter));
     }
     this.walls = cells(state).flatMap((line, row) =>
       line.flatMap(({ type }, col) => (type === 'wall' ? { row, col } : [])),

@@ -21,11 +21,6 @@ export class Pictures {
     return this.once(subject, 160, () => this.vehicle(model, color));
   }
 
-  /** What stands beside a chapter's road on the map. */
-  landmarks(chapter: number): string[] {
-    return this.scene.landmarks(chapter).map((build, index) => this.once(`landmark ${chapter} ${index}`, 208, build));
-  }
-
   /** The menu's picture. */
   cover(chapter: number): string {
     return this.once(`cover ${chapter}`, 720, () => this.scene.cover(chapter, this.vehicle));

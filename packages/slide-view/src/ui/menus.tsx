@@ -8,17 +8,17 @@ import { movesInWords } from '../play/speech';
 import { isPerfect } from '../play/stars';
 import type { View } from './view';
 
-function Levels({ view: { app, board, theme } }: { view: View }): VNode {
+function Levels({ view: { app, theme } }: { view: View }): VNode {
   const { kit, campaign } = app;
   const levels = readLevels(theme.levels);
   const bestOf = (index: number) => kit.progress.best(levels[index].id)?.game ?? { score: 0, aids: [] };
   return (
     <LevelMap
       campaign={campaign}
-      chapters={theme.chapters.map((chapter, index) => ({
+      chapters={theme.chapters.map((chapter) => ({
         ...chapter,
         name: translate(chapter.name),
-        scenery: board.picture.pictures.landmarks(index),
+        scenery: [],
       }))}
       current={app.index < 0 ? campaign.next() : app.index}
       bestOf={(index) => movesInWords(bestOf(index).score)}
