@@ -10,8 +10,27 @@ import { isCombination } from './swaps';
 const MARGIN = 2;
 const HEIGHT = MAX_SIDE + 2 * MARGIN;
 
-/** A board of rows for each colour, after one for the colourless. */
-const gems = new Int32Array((COLORS.length + 1) * HEIGHT);
+/** As many colours as fit share each number, side by side, with `MARGIN` empty columns between them. */
+interface Packing {
+  readonly colorsEach: number;
+  /** For each colour, where its board starts in `gems`, and the bit of its first column. The colourless have no bit. */
+  readonly starts: Int32Array;
+  readonly bits: Int32Array;
+}
+
+/** By the number of columns. */
+const PACKINGS = Array.from({ length: MAX_SIDE + 1 }, (_, cols): Packing => {
+  const colorsEach = Math.min(3, Math.floor(30 / (cols + MARGIN)));
+  const indexes = [...COLORS.keys()];
+  return {
+    colorsEach,
+    starts: Int32Array.of(0, ...indexes.map((index) => Math.floor(index / colorsEach) * HEIGHT)),
+    bits: Int32Array.of(0, ...indexes.map((index) => 1 << ((index % colorsEach) * (cols + MARGIN)))),
+  };
+});
+
+/** A board of rows for each group of colours. */
+const gems = new Int32Array(COLORS.length * HEIGHT);
 const loose = new Int32Array(HEIGHT);
 /** The cells that can be swapped with the one to their right, and with the one below. */
 const rightwards = new Int32Array(HEIGHT);
@@ -26,14 +45,14 @@ function markCombinations(codes: readonly number[], stride: number, cell: number
 }
 
 function readRows({ rows, cols, stride }: Layout, codes: readonly number[]): void {
-  gems.fill(0);
+  const { starts, bits } = PACKINGS[cols];
   for (let row = MARGIN; row < rows + MARGIN; row++) {
     const first = indexAt(stride, row - MARGIN, 0);
     let movable = 0;
     rightwards[row] = downwards[row] = 0;
     for (let col = 0; col < cols; col++) {
       const code = codes[first + col];
-      gems[(code & COLOR) * HEIGHT + row] |= 1 << col;
+      gems[starts[code & COLOR] + row] |= bits[code & COLOR] << col;
       if (code & LOOSE) movable |= 1 << col;
       if (code & SPECIAL) markCombinations(codes, stride, first + col, row, 1 << col);
     }
@@ -42,9 +61,9 @@ function readRows({ rows, cols, stride }: Layout, codes: readonly number[]): voi
   loose[rows + MARGIN] = 0;
 }
 
-function markMatches(rows: number, color: number): void {
+function markMatches(rows: number, start: number): void {
   for (let row = MARGIN; row < rows + MARGIN; row++) {
-    const at = color * HEIGHT + row;
+    const at = start + row;
     const here = gems[at];
     const up = gems[at - 1];
     const down = gems[at + 1];
@@ -61,15 +80,20 @@ function markMatches(rows: number, color: number): void {
   }
 }
 
+const anyColor = (row: number, width: number): number => row | ((row | (row >> width)) >> width);
+
 /** Every legal swap on a board at rest, in reading order. */
 export function allSwaps(layout: Layout, codes: readonly number[], colors: number): Move[] {
-  const { rows, stride, places } = layout;
+  const { rows, cols, stride, places } = layout;
+  const { colorsEach, starts } = PACKINGS[cols];
+  const width = cols + MARGIN;
+  for (let at = starts[colors] + HEIGHT - 1; at >= 0; at--) gems[at] = 0;
   readRows(layout, codes);
-  for (let color = 1; color <= colors; color++) markMatches(rows, color);
+  for (let color = 1; color <= colors; color += colorsEach) markMatches(rows, starts[color]);
   const moves: Move[] = [];
   for (let row = MARGIN; row < rows + MARGIN; row++) {
-    const right = rightwards[row] & loose[row] & (loose[row] >> 1);
-    const down = downwards[row] & loose[row] & loose[row + 1];
+    const right = anyColor(rightwards[row], width) & loose[row] & (loose[row] >> 1);
+    const down = anyColor(downwards[row], width) & loose[row] & loose[row + 1];
     for (let rest = right | down; rest; rest &= rest - 1) {
       const bit = rest & -rest;
       const cell = indexAt(stride, row - MARGIN, 31 - Math.clz32(bit));

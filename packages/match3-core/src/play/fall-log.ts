@@ -2,6 +2,7 @@ import { barePiece } from '../board/contents';
 import type { Fall, OpenEvent, Waypoint } from '../event';
 import type { OpenPiece } from '../piece';
 import type { Turn } from '../turn/turn';
+import { withDeferredField } from './deferred-field';
 import type { Lane } from './flow';
 import { type Paths, pathsOf } from './paths';
 
@@ -38,16 +39,11 @@ function fallsOf(runs: readonly Run[], ids: readonly number[], paths: Paths): Op
 /** It keeps a copy of the board as it is now. New pieces have no states, since the level has no arrivals. */
 function deferredEvent(turn: Turn, runs: readonly Run[], paths: Paths, firstNewId: number): OpenEvent {
   const [{ roster }, ids, codes] = [turn, turn.ids.slice(), turn.codes.slice()];
-  let falls: OpenFall[] | undefined;
-  return {
-    type: 'fell',
-    get falls(): OpenFall[] {
-      falls ??= fallsOf(runs, ids, paths).map((fall) =>
-        fall.id < firstNewId ? fall : { ...fall, spawned: barePiece(roster, codes[ids.indexOf(fall.id)], fall.id) },
-      );
-      return falls;
-    },
-  };
+  return withDeferredField({ type: 'fell' } as const, 'falls', () =>
+    fallsOf(runs, ids, paths).map((fall) =>
+      fall.id < firstNewId ? fall : { ...fall, spawned: barePiece(roster, codes[ids.indexOf(fall.id)], fall.id) },
+    ),
+  );
 }
 
 /** The falls of one settling, and the cell where each has got to. */
