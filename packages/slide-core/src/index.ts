@@ -10,10 +10,13 @@ export {
 } from '@puzzle/engine';
 export { type BoardParts, boardFrom } from './board-from';
 export { type Cell, cells, formatBoard, vehicles, walls } from './cells';
+export { type HardestPosition, hardestPosition } from './cluster/hardest-position';
 export { type Config, configKey } from './config';
 export type { ErrorCode } from './error-code';
 export { generate, type Puzzle } from './generator/generate';
 export type { GenerateOptions } from './generator/options';
+export { type Grade, grade } from './grade/grade';
+export { GRADES, type GradeName } from './grade/scale';
 export type { Exit } from './lot';
 export { apply, type Event, legalMoves, type Move } from './move';
 export type { Notation } from './notations/draft';

@@ -1,8 +1,7 @@
 import { fail, ok, Random, type Result } from '@puzzle/engine';
-import type { Lot } from '../lot';
-import { oneLineOf } from '../write-board';
-import { type Distances, distancesOf } from './distances';
-import { mutate, OTHER_LETTERS, randomWonLot } from './mutate';
+import { count } from '../wording';
+import { Climb, type Peak } from './climb';
+import { positionAt, spelled } from './finish';
 import { type GenerateOptions, readSettings, type Settings } from './options';
 import { withoutSpare } from './without-spare';
 
@@ -13,57 +12,75 @@ export interface Puzzle {
   readonly moves: number;
 }
 
-/** Boards that reach more positions are slow to search, and too loose to be hard. */
-const MAX_STATES = 20_000;
+const BOARDS_AN_ATTEMPT = 100;
 
-/** How many mutations without a new best end a climb. */
-const MAX_MUTATIONS_WITHOUT_GAIN = 2000;
+/** By size: the optimum that a climb reaches in about a second. */
+const USUAL_REACH: Readonly<Record<number, number>> = { 4: 7, 5: 20, 6: 40, 7: 50, 8: 45 };
 
-/** Letters the vehicles in reading order, so that a board has one spelling. */
-function lettered(lot: Lot): Lot {
-  const others = lot.vehicles
-    .filter(({ id }) => id !== lot.hero)
-    .sort((a, b) => a.row - b.row || a.col - b.col)
-    .map((vehicle, order) => ({ ...vehicle, id: OTHER_LETTERS[order] }));
-  return { ...lot, vehicles: [...lot.vehicles.filter(({ id }) => id === lot.hero), ...others] };
+/** A climb settles for less than its aim after this much work, or this many times what `minMoves` took. */
+const LEAST_WORK = 550_000;
+const WORK_TIMES_FIRST = 3;
+
+/** Why a board with enough moves was turned down, and what the caller can do about it. */
+const REFUSALS = {
+  'spare-walls': 'no wall made any of them longer: set options.keepSpare, or leave out options.walls',
+  'too-loose': 'they had too many positions to tell which pieces are spare: set options.keepSpare',
+} as const;
+
+type Refusal = keyof typeof REFUSALS;
+
+/** The optimum that this seed aims for. */
+function drawAim({ minMoves, maxMoves, size }: Settings, random: Random): number {
+  if (maxMoves === Number.POSITIVE_INFINITY) return minMoves;
+  const top = Math.min(maxMoves, Math.max(USUAL_REACH[size], minMoves + 5));
+  return minMoves + random.below(top - minMoves + 1);
 }
 
-function finish(found: Distances, settings: Settings): Puzzle | undefined {
-  const moves = Math.min(found.mostMoves, settings.maxMoves);
-  const lot = settings.keepSpare ? found.lotAt(moves) : withoutSpare(found.lotAt(moves), moves);
-  if (!lot || (settings.walls && !lot.walls.length)) return undefined;
-  return { board: oneLineOf(lettered(lot)), moves };
+function finish(peak: Peak, moves: number, settings: Settings, random: Random): Puzzle | Refusal {
+  const position = positionAt(peak, moves, random);
+  const lot = settings.keepSpare ? position : withoutSpare(position, moves);
+  if (!lot) return 'too-loose';
+  return settings.walls && !lot.walls.length ? 'spare-walls' : { board: spelled(lot), moves };
 }
 
-/** The moves that a mutation may lose and still be kept, so that a climb can leave a peak. Each is half as likely. */
-const slack = (random: Random): number => Math.clz32(random.next());
+function whyNotFound({ attempts, minMoves }: Settings, mostMoves: number, refusal?: Refusal): string {
+  const tried = `${attempts.toLocaleString('en')} attempt${attempts === 1 ? '' : 's'}`;
+  return refusal
+    ? `found boards of ${count(minMoves, 'move')} or more in ${tried}, but ${REFUSALS[refusal]}`
+    : `found no such board in ${tried}; the hardest took ${count(mostMoves, 'move')}`;
+}
 
-/**
- * A seeded board whose optimum lies in a range. Random boards are nearly all easy, so it climbs: it mutates a
- * board, scores it by the position furthest from a win among all that it can reach, and keeps what is no worse.
- */
+/** A seeded board whose optimum lies in a range. Each seed aims for its own place in the range. */
 export function generate(options: GenerateOptions = {}): Result<Puzzle> {
   const read = readSettings(options);
   if (!read.ok) return read;
   const settings = read.value;
+  const { minMoves, maxMoves, attempts } = settings;
   const random = new Random(settings.seed);
-  let current: Distances | undefined;
-  let peak = { moves: 0, attempt: 0 };
+  const aim = drawAim(settings, random);
+  const climb = new Climb(settings, random);
+  let best: Peak | undefined;
   let mostMoves = 0;
+  let budget: number | undefined;
+  let refusal: Refusal | undefined;
 
-  for (let attempt = 1; attempt <= settings.attempts; attempt++) {
-    const lot = current ? mutate(current.anyWonLot(random), settings, random) : randomWonLot(settings, random);
-    const found = distancesOf(lot, MAX_STATES);
-    mostMoves = Math.max(mostMoves, found?.mostMoves ?? 0);
-    settings.onProgress(attempt, mostMoves);
-    if (found && found.mostMoves >= settings.minMoves) {
-      const puzzle = finish(found, settings);
-      if (puzzle) return ok(puzzle);
+  for (let attempt = 1; attempt <= attempts; attempt++) {
+    let puzzle: Puzzle | undefined;
+    for (let left = BOARDS_AN_ATTEMPT; left > 0; left--) {
+      best = climb.step((best?.moves ?? 0) + 1) ?? best;
+      mostMoves = Math.max(mostMoves, best?.moves ?? 0);
+      if (!best || best.moves < minMoves) continue;
+      budget ??= Math.max(LEAST_WORK, WORK_TIMES_FIRST * climb.work);
+      const isLastChance = attempt === attempts && left === 1;
+      if (best.moves < aim && climb.work < budget && !isLastChance) continue;
+      const moves = maxMoves === Number.POSITIVE_INFINITY ? best.moves : Math.min(best.moves, aim);
+      const finished = finish(best, moves, settings, random);
+      if (typeof finished === 'string') [refusal, best] = [finished, undefined];
+      else puzzle = finished;
+      break;
     }
-    if (found && (!current || found.mostMoves > peak.moves)) peak = { moves: found.mostMoves, attempt };
-    if (found && (!current || found.mostMoves >= current.mostMoves - slack(random))) current = found;
-    if (attempt - peak.attempt > MAX_MUTATIONS_WITHOUT_GAIN) current = undefined;
+    settings.onProgress(attempt, mostMoves);
+    if (puzzle) return ok(puzzle);
   }
-  const tried = `${settings.attempts.toLocaleString('en')} attempts`;
-  return fail('not-found', `found no such board in ${tried}; the hardest took ${mostMoves} moves`);
+  return fail('not-found', whyNotFound(settings, mostMoves, refusal));
 }

@@ -11,7 +11,7 @@ export interface GenerateOptions {
   readonly size?: number;
   /** The lowest optimum to accept: at most 60, or 200 above 6×6. Default 8, or `maxMoves` if that is lower. */
   readonly minMoves?: number;
-  /** The highest optimum to accept. By default there is no bound. */
+  /** The highest optimum to accept. Seeds spread their boards up to it. By default there is no bound. */
   readonly maxMoves?: number;
   /** Whether the board has walls: at least one, or none. Default false. */
   readonly walls?: boolean;
@@ -19,15 +19,18 @@ export interface GenerateOptions {
   readonly trucks?: boolean;
   /** Whether to leave in vehicles and walls whose removal keeps the optimum. Default false. */
   readonly keepSpare?: boolean;
-  /** How many boards to try before failing with `not-found`. Default 20,000. */
+  /** How many attempts, of 100 boards each, to make before failing with `not-found`. Default 20,000. */
   readonly attempts?: number;
-  /** Called after each board tried, with the highest optimum met so far. */
+  /** Called after each attempt, with the highest optimum met so far. */
   readonly onProgress?: (attempt: number, mostMoves: number) => void;
 }
 
 export type Settings = Required<GenerateOptions>;
 
 const DEFAULT_MIN_MOVES = 8;
+
+/** To matter to a board of two moves, a wall would have to stand in the hero's way. */
+const FEWEST_MOVES_WITH_WALLS = 3;
 
 /** Far past what a climb reaches, so asking for more would only use up the attempts. */
 const movesCeiling = (size: number): number => (size <= 6 ? 60 : 200);
@@ -67,8 +70,11 @@ export function readSettings(options: GenerateOptions): Result<Settings> {
   if (minMoves > movesCeiling(size)) {
     return fail('invalid-options', `options.minMoves must be at most ${movesCeiling(size)} at size ${size}`);
   }
-  if (walls && maxMoves === 1 && !keepSpare) {
-    return fail('invalid-options', 'options.walls needs options.keepSpare here: no wall matters to a one-move board');
+  const wallsMustMatter = walls && !keepSpare;
+  if (wallsMustMatter && (size === MIN_SIZE || maxMoves < FEWEST_MOVES_WITH_WALLS)) {
+    const boards = size === MIN_SIZE ? `a ${size}×${size} board` : 'a board of one or two moves';
+    return fail('invalid-options', `options.walls needs options.keepSpare here: no wall makes ${boards} any longer`);
   }
-  return ok({ seed, size, minMoves, maxMoves, walls, trucks, keepSpare, attempts, onProgress });
+  const lowest = wallsMustMatter ? Math.max(minMoves, FEWEST_MOVES_WITH_WALLS) : minMoves;
+  return ok({ seed, size, minMoves: lowest, maxMoves, walls, trucks, keepSpare, attempts, onProgress });
 }

@@ -6,19 +6,16 @@ import { stateOf } from '../state';
 const MAX_STATES = 300_000;
 
 /**
- * Takes away every vehicle and wall whose removal keeps the optimum at `moves`, or gives nothing if a search is
- * too large to tell. One pass is enough: a removal never raises the optimum, so what was needed stays needed.
+ * Takes away every wall whose removal keeps the optimum at `moves`, and every such vehicle while there are more
+ * than `fewestVehicles`. It gives nothing if a search is too large to tell. One pass is enough: a removal never
+ * raises the optimum, so what was needed stays needed.
  */
-export function withoutSpare(lot: Lot, moves: number): Lot | undefined {
-  const removals = [
-    ...lot.vehicles
-      .filter(({ id }) => id !== lot.hero)
-      .map((gone) => (from: Lot) => ({ ...from, vehicles: from.vehicles.filter((vehicle) => vehicle !== gone) })),
-    ...lot.walls.map((gone) => (from: Lot) => ({ ...from, walls: from.walls.filter((wall) => wall !== gone) })),
-  ];
+export function withoutSpare(lot: Lot, moves: number, fewestVehicles = 1): Lot | undefined {
   let lean = lot;
-  for (const remove of removals) {
-    const leaner = remove(lean);
+  for (const gone of [...lot.vehicles.filter(({ id }) => id !== lot.hero), ...lot.walls]) {
+    if (typeof gone !== 'number' && lean.vehicles.length <= fewestVehicles) continue;
+    const vehicles = lean.vehicles.filter((vehicle) => vehicle !== gone);
+    const leaner = { ...lean, vehicles, walls: lean.walls.filter((wall) => wall !== gone) };
     const solution = solve(stateOf(leaner, VERSION), { maxStates: MAX_STATES });
     if (!solution.ok) return undefined;
     if (solution.value.length === moves) lean = leaner;
