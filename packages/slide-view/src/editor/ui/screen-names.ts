@@ -1,0 +1,16 @@
+import type { VNode } from 'preact';
+
+export const OWN_SCREENS = [
+  'my-levels',
+  'my-level',
+  'paste',
+  'editor',
+  'editor-size',
+  'editor-problem',
+  'editor-share',
+  'editor-delete',
+  'trial-solution',
+  'trial-result',
+] as const;
+
+export type EditorScreens = Record<(typeof OWN_SCREENS)[number], () => VNode>;
