@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { dateInWords, dateOf, translate } from '@puzzle/three-kit';
+import { EditorIcon } from '@puzzle/three-kit/editor';
 import { Button, Counter, formatNumber, MuteButton, Stars } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
 import { ISOMETRIC } from '../picture/camera';
@@ -13,7 +14,7 @@ function signOf({ app, board, theme }: View): [title: string, subtitle: string] 
   if (date) return [translate(theme.daily), dateInWords(date)];
   return number
     ? [t`Level ${number}`, translate((grade === undefined ? theme.chapters[board.chapter] : theme.grades[grade]).name)]
-    : [t`Custom board`, `${size} × ${size}`];
+    : [app.deal.name ?? t`Custom board`, `${size} × ${size}`];
 }
 
 export function Hud({ view }: { view: View }): VNode {
@@ -31,7 +32,7 @@ export function Hud({ view }: { view: View }): VNode {
         onPress={() => settings.setSwitch(ISOMETRIC, !isometric)}
       />
       <div class="sign level-sign">
-        <b>{title}</b>
+        <b class={view.app.deal.name && 'own-name'} dir="auto">{title}</b>
         <small>{subtitle}</small>
       </div>
       <MuteButton />
@@ -56,10 +57,19 @@ export function Hud({ view }: { view: View }): VNode {
 
 export function Dock({ view: { app, board } }: { view: View }): VNode {
   const { kit, session, turns } = app;
+  const trial = kit.screens.detour.value;
   return (
     <>
+      {trial ? (
+        <Button look="tile" label={t`Editor`} onPress={() => trial.leave()}>
+          <EditorIcon name="pencil" />
+        </Button>
+      ) : (
+        <>
       <Button look="tile" icon="home" label={t`Home`} onPress={() => kit.show('menu')} />
       <Button look="tile" icon="map" label={t`Levels`} onPress={() => kit.show('levels')} />
+        </>
+      )}
       <Button look="tile" icon="undo" label={t`Undo`} disabled={!session.canUndo} onPress={() => turns.undo()} />
       <Button look="tile" icon="restart" label={t`Restart`} onPress={() => turns.askToRestart()} />
       <Button

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { translate } from '@puzzle/three-kit';
+import { EditorButton } from '@puzzle/three-kit/editor';
 import { HelpDialog, LevelMap, Menu, type ScreenTable, SettingsDialog } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
 import { ISOMETRIC } from '../picture/camera';
@@ -37,7 +38,7 @@ function Home({ view: { app, board, theme } }: { view: View }): VNode {
       <img src={board.picture.pictures.cover(board.chapter)} alt="" />
     </>
   );
-  return <Menu art={art} campaign={app.campaign} onContinue={() => app.leaveMenu()} />;
+  return <Menu art={art} campaign={app.campaign} onContinue={() => app.leaveMenu()}><EditorButton /></Menu>;
 }
 
 /** The menu, and the dialogs that it leads to. */

@@ -31,7 +31,7 @@ export function Result({ view: { app, board, theme } }: { view: View }): VNode {
     <>
       <Standing>
         <Button icon="map" label={t`Levels`} onPress={() => kit.show('levels')} />
-        {deal.optimum !== undefined && <Button icon="hint" label={t`Solution`} onPress={() => kit.show('solution')} />}
+        <Button icon="hint" label={t`Solution`} onPress={() => kit.show('solution')} />
         <Button icon="restart" label={t`Retry`} onPress={() => app.turns.askToRestart()} />
       </Standing>
       <div class="actions">

@@ -2,6 +2,7 @@ import './screens.css';
 import { t } from '@lingui/core/macro';
 import { Confirm, type ScreenTable } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
+import { withEditorScreens } from '../editor/entry';
 import { movesInWords } from '../play/speech';
 import { menusOf } from './menus';
 import { Result } from './result';
@@ -20,8 +21,7 @@ function Restart({ view: { app } }: { view: View }): VNode {
   );
 }
 
-/** Every dialog. They are downloaded once the board is playable. */
-export const screensOf = (view: View): ScreenTable => ({
+const gameScreens = (view: View): ScreenTable => ({
   ...menusOf(view),
   result: () => <Result view={view} />,
   solution: () => <Solution view={view} />,
@@ -42,3 +42,6 @@ export const screensOf = (view: View): ScreenTable => ({
     />
   ),
 });
+
+/** Every dialog. They are downloaded once the board is playable. */
+export const screensOf = (view: View): ScreenTable => withEditorScreens(view, gameScreens(view));

@@ -17,16 +17,16 @@ interface Showing {
 }
 
 /** Plays the shortest solution on the board, under a strip of controls. It changes nothing in the game. */
-export function Solution({ view: { app, board, theme } }: { view: View }): VNode {
+export function Solution({ view: { app, board, theme }, onClose }: { view: View; onClose?: () => void }): VNode {
   const { kit } = app;
-  const [showing, setShowing] = useState<Showing | 'failed'>();
+  const [showing, setShowing] = useState<Showing | 'offline' | 'too-large'>();
   const [isPaused, setPaused] = useState(false);
 
   useEffect(() => {
     const [start, won] = [unwrap(create(app.deal.config)), app.state];
     board.show(start);
     solveInWorker(start).then((found) =>
-      setShowing(found.ok ? { moves: found.value, done: 0, state: start } : 'failed'),
+      setShowing(found.ok ? { moves: found.value, done: 0, state: start } : found.error.code === 'no-solver' ? 'offline' : 'too-large'),
     );
     return () => {
       // Another board may have been opened in its place.
@@ -36,7 +36,7 @@ export function Solution({ view: { app, board, theme } }: { view: View }): VNode
     };
   }, [app, board, kit]);
 
-  const current = showing === 'failed' ? undefined : showing;
+  const current = typeof showing === 'string' ? undefined : showing;
   const next = current?.moves[current.done];
   function step(): void {
     if (!current || !next) return;
@@ -53,9 +53,11 @@ export function Solution({ view: { app, board, theme } }: { view: View }): VNode
 
   const [done, total] = [current?.done ?? 0, current?.moves.length ?? app.deal.optimum ?? 0].map(formatNumber);
   return (
-    <Dialog title={t`Shortest Solution`} class="solution">
+    <Dialog title={app.deal.optimum ? t`Shortest Solution` : t`Solution`} class="solution" onClose={onClose}>
       <p role="status">
-        {showing === 'failed' ? t`The solution needs the network the first time.` : t`Move ${done} of ${total}`}
+        {showing === 'offline' && t`The solution needs the network the first time.`}
+        {showing === 'too-large' && t`No solution was found.`}
+        {typeof showing !== 'string' && (current || app.deal.optimum ? t`Move ${done} of ${total}` : t`Searching…`)}
         <span class="unseen">{current && next && isPaused && describeSlide(theme, current.state, next)}</span>
       </p>
       <Button

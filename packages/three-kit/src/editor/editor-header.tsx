@@ -37,7 +37,11 @@ export function EditorHeader<Draft extends NamedDraft>({ editor }: { editor: Lev
         maxLength={MAX_NAME}
         value={draft.name}
         onInput={({ currentTarget }) => editor.change({ ...editor.draft, name: currentTarget.value }, 'name')}
-        onKeyDown={({ key, isComposing, currentTarget }) => key === 'Enter' && !isComposing && currentTarget.blur()}
+        onKeyDown={(event) => {
+          // A board's mirror would take the focus at an arrow key.
+          if (event.key.startsWith('Arrow')) event.stopPropagation();
+          if (event.key === 'Enter' && !event.isComposing) event.currentTarget.blur();
+        }}
       />
       <Button look="round" icon="undo" label={t`Undo`} disabled={!history.canUndo} onPress={() => editor.undo()} />
       <Button look="round" label={t`Redo`} disabled={!history.canRedo} onPress={() => editor.redo()}>

@@ -97,7 +97,7 @@ export function PasteDialog({ editor, pictures }: { editor: Editor; pictures: Pi
     if (!isOpen) return void (kit.screen === 'editor' && kit.back());
     editor.pasted.value = '';
     kit.show('editor');
-    if (andSolve) queueMicrotask(() => editor.showSolution());
+    if (andSolve) editor.showSolution();
   };
   return (
     <Dialog title={t`Paste a Board`} class="paste">
