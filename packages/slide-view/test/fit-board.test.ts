@@ -40,7 +40,9 @@ describe('a link', () => {
   });
 
   it('is played with no count where the fewest moves cannot be proved', async () => {
-    const level = unwrap(await read('..B.AAB.........', '', [], async () => ({ ok: false, error: { code: 'state-limit' } })));
+    const level = unwrap(
+      await read('..B.AAB.........', '', [], async () => ({ ok: false, error: { code: 'state-limit' } })),
+    );
     expect(level).toMatchObject({ id: '..B.AAB.........', optimum: undefined });
   });
 

@@ -27,7 +27,10 @@ export function remarkOn(outcome: Outcome, piece: Piece | undefined, theme: Them
     case 'chosen':
       return { text: t`Now tap an empty cell.` };
     case 'selected':
-      return { text: turns ? t`Tap a cell to move it, or it again to turn it.` : t`Tap a cell to move it.`, sound: 'grab' };
+      return {
+        text: turns ? t`Tap a cell to move it, or it again to turn it.` : t`Tap a cell to move it.`,
+        sound: 'grab',
+      };
     case 'placed':
       return { text: t`${name} is at row ${row}, column ${column}.`, sound: 'snap', isUnseen: true };
     case 'turned':

@@ -32,7 +32,9 @@ export function Hud({ view }: { view: View }): VNode {
         onPress={() => settings.setSwitch(ISOMETRIC, !isometric)}
       />
       <div class="sign level-sign">
-        <b class={view.app.deal.name && 'own-name'} dir="auto">{title}</b>
+        <b class={view.app.deal.name && 'own-name'} dir="auto">
+          {title}
+        </b>
         <small>{subtitle}</small>
       </div>
       <MuteButton />
@@ -66,8 +68,8 @@ export function Dock({ view: { app, board } }: { view: View }): VNode {
         </Button>
       ) : (
         <>
-      <Button look="tile" icon="home" label={t`Home`} onPress={() => kit.show('menu')} />
-      <Button look="tile" icon="map" label={t`Levels`} onPress={() => kit.show('levels')} />
+          <Button look="tile" icon="home" label={t`Home`} onPress={() => kit.show('menu')} />
+          <Button look="tile" icon="map" label={t`Levels`} onPress={() => kit.show('levels')} />
         </>
       )}
       <Button look="tile" icon="undo" label={t`Undo`} disabled={!session.canUndo} onPress={() => turns.undo()} />

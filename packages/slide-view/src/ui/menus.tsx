@@ -38,7 +38,11 @@ function Home({ view: { app, board, theme } }: { view: View }): VNode {
       <img src={board.picture.pictures.cover(board.chapter)} alt="" />
     </>
   );
-  return <Menu art={art} campaign={app.campaign} onContinue={() => app.leaveMenu()}><EditorButton /></Menu>;
+  return (
+    <Menu art={art} campaign={app.campaign} onContinue={() => app.leaveMenu()}>
+      <EditorButton />
+    </Menu>
+  );
 }
 
 /** The menu, and the dialogs that it leads to. */

@@ -26,7 +26,13 @@ export function Solution({ view: { app, board, theme }, onClose }: { view: View;
     const [start, won] = [unwrap(create(app.deal.config)), app.state];
     board.show(start);
     solveInWorker(start).then((found) =>
-      setShowing(found.ok ? { moves: found.value, done: 0, state: start } : found.error.code === 'no-solver' ? 'offline' : 'too-large'),
+      setShowing(
+        found.ok
+          ? { moves: found.value, done: 0, state: start }
+          : found.error.code === 'no-solver'
+            ? 'offline'
+            : 'too-large',
+      ),
     );
     return () => {
       // Another board may have been opened in its place.

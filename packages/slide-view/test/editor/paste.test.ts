@@ -12,7 +12,11 @@ function summaryOf(text: string, index = 0, hero?: string) {
 
 it.each([
   ['a grid', JAM.replaceAll('/', '\n'), { notation: 'board-text', hero: 'X', moves: 8, isInDoubt: false }],
-  ['a table', 'car,orientation,col,row,length\nX,H,1,3,2\nA,V,6,3,2\nB,H,5,6,2', { notation: 'vehicle-table', moves: 2 }],
+  [
+    'a table',
+    'car,orientation,col,row,length\nX,H,1,3,2\nA,V,6,3,2\nB,H,5,6,2',
+    { notation: 'vehicle-table', moves: 2 },
+  ],
   ['a shared link', `Can you win it? https://example.org/?board=${JAM.replaceAll('/', '')}&name=Hi`, { moves: 8 }],
   ['a board whose A is not in the usual row', DOUBTFUL, { hero: 'R', moves: 4 }],
   ['a board with neither A nor X', '....../...B../RR.B../....../....../......', { hero: 'R', moves: 2 }],

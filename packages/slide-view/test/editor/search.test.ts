@@ -26,7 +26,10 @@ it.each([
 
 it('says at once that a board is too large to prove, and then gives the length of some solution', () => {
   const [first, last] = judge(stateOfBoard(JAM), 2);
-  expect([first, last]).toMatchObject([{ kind: 'unproved', done: false }, { kind: 'unproved', done: true }]);
+  expect([first, last]).toMatchObject([
+    { kind: 'unproved', done: false },
+    { kind: 'unproved', done: true },
+  ]);
   expect(last.moves).toBeGreaterThanOrEqual(8);
 });
 
@@ -45,7 +48,8 @@ it('makes an empty board harder time after time, and leaves the walls and the he
 
 it('keeps most of a board’s vehicles in their lanes', () => {
   const layout = layoutOn(JAM);
-  const lanes = ({ pieces }) => pieces.map(({ id, axis, row, col }) => `${id} ${axis} ${axis === 'vertical' ? col : row}`);
+  const lanes = ({ pieces }) =>
+    pieces.map(({ id, axis, row, col }) => `${id} ${axis} ${axis === 'vertical' ? col : row}`);
   const found = harder({ layout, moves: 8 }, new Random(1), tries(400));
   expect(found.moves).toBeGreaterThanOrEqual(11);
   expect(lanes(layout).filter((lane) => lanes(found.layout).includes(lane)).length).toBeGreaterThanOrEqual(6);

@@ -15,7 +15,8 @@ export const emptyLayout = (size: number): Layout => ({
   pieces: [{ id: 'X', row: Math.ceil(size / 2) - 1, col: 0, length: 2, axis: 'horizontal' }],
 });
 
-export const freeNames = ({ pieces }: Layout): string[] => NAMES.filter((name) => pieces.every(({ id }) => id !== name));
+export const freeNames = ({ pieces }: Layout): string[] =>
+  NAMES.filter((name) => pieces.every(({ id }) => id !== name));
 
 /** A piece that has yet to be given its place. */
 export const newPiece = (layout: Layout, shape: Shape): Piece => ({

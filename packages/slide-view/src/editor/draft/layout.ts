@@ -1,13 +1,4 @@
-import {
-  boardFrom,
-  create,
-  type Place,
-  type State,
-  unwrap,
-  type Vehicle,
-  vehicles,
-  walls,
-} from '@puzzle/slide-core';
+import { boardFrom, create, type Place, type State, unwrap, type Vehicle, vehicles, walls } from '@puzzle/slide-core';
 
 import { placeAlong } from '../../board/lane';
 
@@ -33,7 +24,12 @@ export const layoutOf = (state: State): Layout => ({
 });
 
 export function stateOf({ size, pieces }: Layout): State {
-  const parts = { rows: size, cols: size, vehicles: pieces.filter((each) => !isWall(each)), walls: pieces.filter(isWall) };
+  const parts = {
+    rows: size,
+    cols: size,
+    vehicles: pieces.filter((each) => !isWall(each)),
+    walls: pieces.filter(isWall),
+  };
   return unwrap(create(unwrap(boardFrom(parts))));
 }
 

@@ -101,12 +101,12 @@ export class Placer {
   remove(piece: Piece | undefined): void {
     const { layout } = this.board;
     if (!piece) return;
-    if (piece.id === layout.hero) return this.board.tell('hero-stays');
-    batch(() => {
-      this.board.setLayout(without(layout, piece));
+    const isHero = piece.id === layout.hero;
+    if (!isHero) {
       this.letGo();
-    });
-    this.board.tell('removed', piece);
+      this.board.setLayout(without(layout, piece));
+    }
+    this.board.tell(isHero ? 'hero-stays' : 'removed', piece);
   }
 
   press(start: Place): Press {
@@ -121,7 +121,13 @@ export class Placer {
   }
 
   /** `grip` is the place on the piece that stays under the finger. */
-  private follow(start: Place, piece: Piece | undefined, grip: Place, from: Piece | undefined, onTap: () => void): Press {
+  private follow(
+    start: Place,
+    piece: Piece | undefined,
+    grip: Place,
+    from: Piece | undefined,
+    onTap: () => void,
+  ): Press {
     const before = this.board.layout;
     const rest = without(before, from);
     let isTap = true;

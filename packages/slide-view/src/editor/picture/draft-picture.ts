@@ -47,7 +47,8 @@ export class DraftPicture {
     if (hasLanded) {
       this.before = new Map(boardState.all.map(({ vehicle }) => [keyOf(vehicle), vehicle]));
       this.progress = last && !stage.reducedMotion.peek() ? 0 : 1;
-      if (this.progress < 1) stage.motion.tween(SETTLE_MS, (share) => this.draw(share), { key: this, ease: Ease.backOut });
+      if (this.progress < 1)
+        stage.motion.tween(SETTLE_MS, (share) => this.draw(share), { key: this, ease: Ease.backOut });
     }
     this.draw();
     if (!hasLanded && !next.carried === !last?.carried) return;
@@ -77,7 +78,13 @@ export class DraftPicture {
       const from = this.before.get(keyOf(piece));
       const toward = (side: keyof Place): number => MathUtils.lerp((from ?? piece)[side], piece[side], progress);
       const vehicle = { ...piece, row: toward('row'), col: toward('col') };
-      return { vehicle, offset: 0, held: piece === selected && !carried, pitch: 0, presence: from ? 1 : 0.6 + 0.4 * progress };
+      return {
+        vehicle,
+        offset: 0,
+        held: piece === selected && !carried,
+        pitch: 0,
+        presence: from ? 1 : 0.6 + 0.4 * progress,
+      };
     };
     const lifted = (vehicle: Piece): DrawnVehicle => ({
       vehicle,

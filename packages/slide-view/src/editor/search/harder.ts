@@ -1,11 +1,12 @@
-import { solve } from '@puzzle/slide-core';
+import { hardestPosition, solve } from '@puzzle/slide-core';
 import type { Random } from '@puzzle/three-kit/rules';
 import { placeAlong } from '../../board/lane';
 import { newPiece, without, withPiece } from '../draft/edits';
-import { hasRoom, isWall, type Layout, type Piece, stateOf } from '../draft/layout';
+import { hasRoom, isWall, type Layout, layoutOf, type Piece, stateOf } from '../draft/layout';
 
 /** A candidate that needs more is passed over, since one such search could take all the time. */
 const MAX_STATES = 60_000;
+const MAX_CLUSTER = 8000;
 /** The share of the time that is spent even when the aim is met at once, to find a board that is more alike. */
 const LEAST_SHARE = 0.15;
 /** What a changed vehicle costs at the start, in moves. It falls to nothing as the time runs out. */
@@ -20,6 +21,13 @@ export interface Rated {
 function rate(layout: Layout): Rated | undefined {
   const solution = solve(stateOf(layout), { maxStates: MAX_STATES });
   return solution.ok ? { layout, moves: solution.value.length } : undefined;
+}
+
+/** The same vehicles, slid to where they take the most moves. A board with too many positions is rated as it stands. */
+function rateAtHardest(layout: Layout): Rated | undefined {
+  const hardest = hardestPosition(stateOf(layout), { maxStates: MAX_CLUSTER });
+  if (hardest.ok) return { layout: layoutOf(hardest.value.state), moves: hardest.value.moves };
+  return hardest.error.code === 'state-limit' ? rate(layout) : undefined;
 }
 
 const laneKey = ({ axis, length, row, col }: Piece): string => `${axis} ${length} ${axis === 'horizontal' ? row : col}`;
@@ -39,20 +47,19 @@ function changesBetween(first: Layout, second: Layout): number {
 
 /** Slides, adds, moves or removes one vehicle. Walls and the hero's row are the maker's, and stay. */
 function changed(layout: Layout, random: Random): Layout {
-  const below = (count: number): number => Math.floor(random.fraction() * count);
   const movable = layout.pieces.filter((piece) => !isWall(piece));
-  const piece = movable[below(movable.length)];
+  const piece = random.pick(movable);
   const choice = random.fraction();
-  const slides = choice < 0.45 || (piece.id === layout.hero && choice > 0.7);
-  const rest = slides || choice > 0.7 ? without(layout, piece) : layout;
-  if (!slides && choice > 0.92) return rest;
+  const slides = choice < 0.15 || (piece.id === layout.hero && choice > 0.55);
+  const rest = slides || choice > 0.55 ? without(layout, piece) : layout;
+  if (!slides && choice > 0.88) return rest;
   for (let attempt = 0; attempt < 12; attempt++) {
     const next = slides
-      ? { ...piece, ...placeAlong(piece, (1 + below(3)) * (below(2) ? 1 : -1)) }
+      ? { ...piece, ...placeAlong(piece, (1 + random.below(3)) * (random.below(2) ? 1 : -1)) }
       : {
-          ...newPiece(rest, { length: below(4) ? 2 : 3, axis: below(2) ? 'vertical' : 'horizontal' }),
-          row: below(layout.size),
-          col: below(layout.size),
+          ...newPiece(rest, { length: random.below(4) ? 2 : 3, axis: random.below(2) ? 'vertical' : 'horizontal' }),
+          row: random.below(layout.size),
+          col: random.below(layout.size),
         };
     if (hasRoom(rest, next)) return withPiece(rest, next);
   }
@@ -82,7 +89,7 @@ export function harder(start: Rated, random: Random, timeUsed: () => number): Ra
   let best: Rated | undefined;
   for (let time = timeUsed(); time < (best && best.moves >= aim ? LEAST_SHARE : 1); time = timeUsed()) {
     const once = changed(current.layout, random);
-    const next = rate(random.fraction() < 0.5 ? once : changed(once, random));
+    const next = rateAtHardest(random.fraction() < 0.5 ? once : changed(once, random));
     if (!next) continue;
     if (next.moves > start.moves && (!best || isBetter(next, best))) best = next;
     const cost = COST_OF_A_CHANGE * (1 - time);

@@ -20,7 +20,12 @@ export function* judge(state: State, maxStates?: number): Generator<Verdict> {
   if (shortest.ok) {
     const graded = grade(state, { maxStates: MAX_GRADED });
     const moves = shortest.value.length;
-    return yield { kind: 'solvable', moves, grade: graded.ok ? GRADES.indexOf(graded.value.grade) : undefined, done: true };
+    return yield {
+      kind: 'solvable',
+      moves,
+      grade: graded.ok ? GRADES.indexOf(graded.value.grade) : undefined,
+      done: true,
+    };
   }
   if (shortest.error.code === 'unsolvable') return yield { kind: 'unsolvable', done: true };
   yield { kind: 'unproved', done: false };

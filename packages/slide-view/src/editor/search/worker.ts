@@ -15,6 +15,10 @@ addEventListener('message', ({ data: { board, harderThan } }: MessageEvent<Job>)
   }
   const began = performance.now();
   const random = new Random(crypto.getRandomValues(new Uint32Array(1))[0]);
-  const found = harder({ layout: layoutOf(state), moves: harderThan }, random, () => (performance.now() - began) / SEARCH_MS);
+  const found = harder(
+    { layout: layoutOf(state), moves: harderThan },
+    random,
+    () => (performance.now() - began) / SEARCH_MS,
+  );
   postMessage({ board: found && formatBoard(stateOf(found.layout)), done: true } satisfies HarderBoard);
 });

@@ -1,12 +1,16 @@
-import { type ScreenPoint, trackPointer } from '@puzzle/three-kit';
 import type { Place } from '@puzzle/slide-core';
+import { type ScreenPoint, trackPointer } from '@puzzle/three-kit';
 import type { RefObject } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Press } from '../draft/placer';
 import type { Editor } from '../editor';
 
 /** Follows presses on an element, in the cells of the board that is drawn behind it. */
-export function usePresses(element: RefObject<HTMLElement | null>, editor: Editor, press: (start: Place) => Press): void {
+export function usePresses(
+  element: RefObject<HTMLElement | null>,
+  editor: Editor,
+  press: (start: Place) => Press,
+): void {
   useEffect(() => {
     const { app, board } = editor.view;
     const placeOf = (point: ScreenPoint): Place =>
