@@ -72,12 +72,24 @@ export async function tour(player: Player, look = async () => {}) {
     });
     await visit('.level-cards button', () => visit(icon('bin')));
   };
+  const tourParkingEditor = async () => {
+    await visit(icon('plus'), async () => {
+      for (const name of ['grid', 'share']) await visit(icon(name));
+      await visit(icon('paste'), async () => {
+        await page.locator('textarea').fill('AA.......B..CC.B....................\n....AA..........');
+        await expect(page.locator('dialog select')).toHaveCount(2);
+        await look();
+      });
+    });
+    await visit('.level-cards button', () => visit(icon('bin')));
+  };
   await visit('button.joker');
   await visit(`${icon('restart')}, ${icon('plus')}`);
   await visit(icon('home'), async () => {
     for (const name of ['map', 'help', 'crown']) await visit(icon(name));
     if (game === 'city-blocks') await visit(icon('chart'));
     if (game === 'diamond-dungeon') await visit(icon('pencil'), tourEditor);
+    if (game === 'parking-block') await visit(icon('pencil'), tourParkingEditor);
     await visit(icon('settings'), () => visit(icon('share'), () => visit(icon('save'))));
   });
 

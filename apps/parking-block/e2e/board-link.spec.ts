@@ -13,6 +13,16 @@ test('on a linked 8×8 board the X is the hero', async ({ player }) => {
   await expect(player.dialog).toHaveCount(0);
 });
 
+test('a linked rectangle with its exit on the left is turned, filled out with walls, and can be won', async ({
+  player,
+}) => {
+  await player.open({ board: '...../<.BRR./.B.../.....' });
+  expect(await player.board()).toEqual(['.....', '...B.', '.XXB.', '.....', 'xxxxx']);
+  await player.drag([1, 3], [0, 3]);
+  await player.drag([2, 1], [2, 3]);
+  await expect(player.dialog).toHaveAttribute('data-result', 'won');
+});
+
 for (const [flaw, board, reason] of [
   ['malformed', 'AAB...', 'That link’s board is damaged or cut short.'],
   ['unsolvable', '....AA.x........', 'That link’s board has no solution.'],

@@ -80,6 +80,7 @@ export class SlideBoard implements BoardView<State, Move, Event> {
 
   tipsFor(state: State): Tip[] {
     const unsolved = { text: msg`The fewest moves for this board could not be worked out.` };
+    if (this.app.deal.custom) return [];
     return [...(this.app.deal.optimum === undefined ? [unsolved] : []), ...this.lessons.tipsFor(state)];
   }
 }

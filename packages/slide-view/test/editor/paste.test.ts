@@ -19,6 +19,8 @@ it.each([
   ],
   ['a shared link', `Can you win it? https://example.org/?board=${JAM.replaceAll('/', '')}&name=Hi`, { moves: 8 }],
   ['a board whose A is not in the usual row', DOUBTFUL, { hero: 'R', moves: 4 }],
+  ['a board that may mean A or C', 'AA..../...B../CC.B../....../....../......', { hero: 'C', isInDoubt: true }],
+  ['a table with no X', 'car,orientation,col,row,length\nB,V,6,3,2\nC,H,1,6,2', { hero: 'C', isInDoubt: true }],
   ['a board with neither A nor X', '....../...B../RR.B../....../....../......', { hero: 'R', moves: 2 }],
 ])('reads %s', (_, text, expected) => {
   expect(summaryOf(text)).toMatchObject({ count: 1, ...expected });

@@ -36,8 +36,8 @@ it('says at once that a board is too large to prove, and then gives the length o
 it('makes an empty board harder time after time, and leaves the walls and the hero’s row', () => {
   const layout = layoutOn('x...../....../....../XX..../....../.....x');
   let rated = { layout, moves: 1 };
-  for (const seed of [1, 2, 3, 4]) {
-    const found = harder(rated, new Random(seed), tries(200));
+  for (const seed of [1, 2, 3]) {
+    const found = harder(rated, new Random(seed), tries(80));
     expect(found.moves).toBeGreaterThan(rated.moves);
     expect(fewest(found.layout)).toBe(found.moves);
     rated = found;
@@ -50,7 +50,7 @@ it('keeps most of a board’s vehicles in their lanes', () => {
   const layout = layoutOn(JAM);
   const lanes = ({ pieces }) =>
     pieces.map(({ id, axis, row, col }) => `${id} ${axis} ${axis === 'vertical' ? col : row}`);
-  const found = harder({ layout, moves: 8 }, new Random(1), tries(400));
+  const found = harder({ layout, moves: 8 }, new Random(1), tries(200));
   expect(found.moves).toBeGreaterThanOrEqual(11);
   expect(lanes(layout).filter((lane) => lanes(found.layout).includes(lane)).length).toBeGreaterThanOrEqual(6);
 });

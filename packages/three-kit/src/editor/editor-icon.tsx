@@ -10,7 +10,7 @@ const PATHS = {
   bin: 'M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13',
   folder: 'M3.5 19V5.5h6l2 2.5h9v11z',
   warning: 'M12 6v8M12 18.5v.1',
-  turn: 'M4 12h9v8H4zM8 8a7 6 0 0 1 11 3v2M16 11l3 3 3-3',
+  turn: 'M3.5 13.5h11V20h-11zM7 9c3-5.5 12-5 12.5 3M16.5 10l3 3.2L22.5 10',
   paste: 'M9 3.5h6v4H9zM9 5.5H5.5v15h13v-15H15M9 12h6M9 16h4',
   bot: 'M5 9h14v10H5zM12 9V5M9.5 13v1.5M14.5 13v1.5',
 };

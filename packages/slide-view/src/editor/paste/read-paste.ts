@@ -72,7 +72,7 @@ export function readPaste(text: string, index: number, chosen?: string): Pasted 
   if (!first) return { ...found, error, heroes: [], isInDoubt: false };
   const heroes = heroesOf(first);
   const isInDoubt = Boolean(reading.doubt ?? error);
-  const inUsualRow = heroes.findLast(({ row, axis }) => axis === 'horizontal' && row === Math.ceil(first.rows / 2) - 1);
-  const hero = chosen ?? (isInDoubt ? inUsualRow?.id : undefined);
+  // Any car may be called A, but hardly any other than the hero is called X.
+  const hero = chosen ?? (first.hero === 'X' ? undefined : reading.doubt?.heroes[1]);
   return { ...found, state: (hero && withHero(hero)) || first, heroes, isInDoubt };
 }

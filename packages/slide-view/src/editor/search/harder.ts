@@ -11,7 +11,6 @@ const MAX_CLUSTER = 8000;
 const LEAST_SHARE = 0.15;
 /** What a changed vehicle costs at the start, in moves. It falls to nothing as the time runs out. */
 const COST_OF_A_CHANGE = 0.6;
-const TEMPERATURE = 0.7;
 
 export interface Rated {
   readonly layout: Layout;
@@ -85,6 +84,8 @@ export function harder(start: Rated, random: Random, timeUsed: () => number): Ra
     Math.min(moves, aim) - cost * changesBetween(start.layout, layout);
   const isBetter = (found: Rated, than: Rated): boolean =>
     scoreOf(found, COST_OF_A_CHANGE / 2) > scoreOf(than, COST_OF_A_CHANGE / 2);
+  // Any change to a hard board loses it many moves, so the search must be willing to go further down.
+  const temperature = Math.max(0.7, start.moves / 12);
   let current = start;
   let best: Rated | undefined;
   for (let time = timeUsed(); time < (best && best.moves >= aim ? LEAST_SHARE : 1); time = timeUsed()) {
@@ -93,7 +94,7 @@ export function harder(start: Rated, random: Random, timeUsed: () => number): Ra
     if (!next) continue;
     if (next.moves > start.moves && (!best || isBetter(next, best))) best = next;
     const cost = COST_OF_A_CHANGE * (1 - time);
-    if (random.fraction() < Math.exp((scoreOf(next, cost) - scoreOf(current, cost)) / TEMPERATURE)) current = next;
+    if (random.fraction() < Math.exp((scoreOf(next, cost) - scoreOf(current, cost)) / temperature)) current = next;
   }
   return best && withoutIdle(best, start.layout);
 }

@@ -5,7 +5,7 @@ import { harder } from './harder';
 import type { HarderBoard, Job } from './jobs';
 import { judge } from './verdict';
 
-const SEARCH_MS = 1500;
+const SEARCH_MS = 2000;
 
 addEventListener('message', ({ data: { board, harderThan } }: MessageEvent<Job>) => {
   const state = unwrap(create({ board }));

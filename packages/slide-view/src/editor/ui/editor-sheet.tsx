@@ -38,13 +38,13 @@ function Actions({ editor }: { editor: Editor }): VNode {
 /** It is clear, so that the game's own board shows through. */
 export function EditorSheet({ editor, pictures }: { editor: Editor; pictures: PiecePictures }): VNode {
   const { kit } = editor.view.app;
-  usePasteKey(editor);
+  usePasteKey(editor, 'editor-paste');
   return (
     <Dialog title={t`Level Editor`} class="sheet editor" aside={<EditorHeader editor={editor} />}>
       <div class="signs">
         <Button look="round" icon="grid" label={t`Board size`} onPress={() => kit.show('editor-size')} />
         <VerdictSign editor={editor} />
-        <Button look="round" label={t`Paste`} onPress={() => kit.show('paste')}>
+        <Button look="round" label={t`Paste`} onPress={() => kit.show('editor-paste')}>
           <EditorIcon name="paste" />
         </Button>
       </div>

@@ -26,17 +26,17 @@ const NOTATIONS: Record<Notation, Message> = {
 };
 
 /** Opens the Paste dialog with whatever is pasted outside a field. */
-export function usePasteKey(editor: Editor): void {
+export function usePasteKey(editor: Editor, screen: 'paste' | 'editor-paste'): void {
   useEffect(() => {
     const paste = ({ target, clipboardData }: ClipboardEvent): void => {
       const text = clipboardData?.getData('text');
       if (!text || target instanceof HTMLInputElement) return;
       editor.pasted.value = text.slice(0, MAX_PASTE);
-      editor.view.app.kit.show('paste');
+      editor.view.app.kit.show(screen);
     };
     document.addEventListener('paste', paste);
     return () => document.removeEventListener('paste', paste);
-  }, [editor]);
+  }, [editor, screen]);
 }
 
 function sentencesFor({ notation, state, isInDoubt }: Pasted): string[] {
@@ -94,7 +94,8 @@ export function PasteDialog({ editor, pictures }: { editor: Editor; pictures: Pi
     const isOpen = state && editor.addBoard(state);
     kit.back();
     // My Levels says why there is no room.
-    if (!isOpen) return void (kit.screen === 'editor' && kit.back());
+    if (!isOpen && kit.screen === 'editor') kit.back();
+    if (!isOpen) return;
     editor.pasted.value = '';
     kit.show('editor');
     if (andSolve) editor.showSolution();

@@ -5,6 +5,7 @@ export const OWN_SCREENS = [
   'my-level',
   'paste',
   'editor',
+  'editor-paste',
   'editor-size',
   'editor-problem',
   'editor-share',

@@ -39,7 +39,7 @@ function sharedDraft({ app: { deal, index } }: View): Draft | undefined {
 
 function LevelList({ editor, pictures }: { editor: Editor; pictures: PiecePictures }): VNode {
   const { view } = editor;
-  usePasteKey(editor);
+  usePasteKey(editor, 'paste');
   return (
     <MyLevelsSheet
       editor={editor}
@@ -89,6 +89,7 @@ export function editorScreens(view: View): EditorScreens {
   const editor = new Editor(view);
   const pictures = new PiecePictures(view);
   const linkTo = (draft: Draft): string => `${pageUrl()}?${boardQuery(draft.board, shortName(nameOfDraft(draft)))}`;
+  const paste = (): VNode => <PasteDialog editor={editor} pictures={pictures} />;
   followScreens(editor);
   return {
     'my-levels': () => <LevelList editor={editor} pictures={pictures} />,
@@ -97,7 +98,8 @@ export function editorScreens(view: View): EditorScreens {
         <SmallBoard board={editor.draft.board} pictures={pictures} />
       </LevelDialog>
     ),
-    paste: () => <PasteDialog editor={editor} pictures={pictures} />,
+    paste,
+    'editor-paste': paste,
     editor: () => <EditorSheet editor={editor} pictures={pictures} />,
     'editor-size': () => <SizeDialog editor={editor} />,
     'editor-problem': () => <ProblemDialog editor={editor} />,
