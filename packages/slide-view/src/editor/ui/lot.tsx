@@ -40,7 +40,12 @@ export function Lot({ editor }: { editor: Editor }): VNode {
   useLayoutEffect(() => {
     // The dialog opens after its children are in place, and has no size until then.
     queueMicrotask(() => space.current && stage.setSpace(space.current));
-    return () => stage.setSpace(document.querySelector('.board-space') as Element);
+    // The game's tips are out of sight, and need no room.
+    stage.keepClear(0);
+    return () => {
+      stage.setSpace(document.querySelector('.board-space') as Element);
+      stage.keepClear(document.querySelector<HTMLElement>('.toasts')?.offsetHeight ?? 0);
+    };
   }, [stage]);
 
   useLayoutEffect(() => {
