@@ -1,5 +1,6 @@
 // Measures each page at high quality on its busiest board. Counts must hold; times are only reported.
 import { gzipSync } from 'node:zlib';
+import { thingsOn } from '../packages/match3-view/src/board/things';
 import { saveCity } from './city';
 import { slideToWin } from './games';
 import { levelsOf, MATCH3_GAMES, match3, pathOf, stateAfter } from './match3-levels';
@@ -13,25 +14,14 @@ const MOVES = 4;
 /** Scenery, not cars, decides a level's triangles, and this one has the most. */
 const HEAVIEST_CAR_PARK = 40;
 
-/** Each kind of thing on a board costs a draw call, and each thing costs triangles. */
+/** Each model on a board costs a draw call, and each thing costs triangles. */
 function busyness({ config }) {
-  const things = cells(unwrap(create(config)))
+  const slots = cells(unwrap(create(config, 1)))
     .flat()
-    .flatMap(({ hole, piece, block, growth, chained, tiles, treasure }) =>
-      hole
-        ? []
-        : [
-            'slot',
-            piece?.color ?? piece?.type,
-            block,
-            growth && 'growth',
-            chained && 'chain',
-            tiles && 'tile',
-            treasure !== null,
-          ],
-    )
-    .filter(Boolean);
-  return 10 * new Set(things).size + things.length;
+    .filter(({ hole }) => !hole);
+  const things = slots.flatMap(thingsOn);
+  const models = things.map(({ kind, color, state }) => color ?? (kind === 'block' ? `block${state}` : kind));
+  return 10 * new Set(models).size + slots.length + things.length;
 }
 
 async function playMatch3(player, game, ready) {
