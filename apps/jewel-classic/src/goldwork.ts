@@ -81,7 +81,7 @@ export const crest = (): BufferGeometry =>
 /** Marble, bound in one more band of gold for each layer past the first. */
 const marble = (layers: number): BufferGeometry =>
   model((parts) => {
-    const stone = [0xf0e6e0, 0xa9a4c4, 0x585274][layers - 1];
+    const stone = [0xf0e6e0, 0xb8b0d0, 0x7c70a8][layers - 1];
     parts.add(stoneGeometry(clipped(polygon(4, 1.34, 1.34, QUARTER / 2), 0.07), 'step', 0.7), stone, {
       ...FLAT,
       at: [0, 0, -0.1],

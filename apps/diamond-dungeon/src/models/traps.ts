@@ -4,7 +4,8 @@ import { Color, PlaneGeometry, TorusGeometry } from 'three';
 import { around, model, OUTWARD, QUARTER } from './model';
 
 const BRASS = 0xffc84c;
-const STONE = 0xc4bcc8;
+const OLD_BRASS = 0xe08c10;
+const STONE = 0x5c5880;
 const GLOWING = new Color().setScalar(1.7);
 
 /** A powder bomb with a brass rim round its dial. */
@@ -26,16 +27,16 @@ function slab(parts: ModelBuilder): void {
   around(parts, 4, QUARTER / 2, () => {
     for (const turn of [-0.7, 0, 0.7]) {
       const stroke = new PlaneGeometry(0.045, turn ? 0.13 : 0.19).translate(0, 0.07, 0);
-      parts.add(stroke, 0xb0b0b0, { paint: true, at: [0, 0.39, 0.07], turn: [0, 0, turn] });
+      parts.add(stroke, GLOWING, { paint: true, at: [0, 0.39, 0.07], turn: [0, 0, turn] });
     }
   });
 }
 
 /** A thick brass frame, studded at its corners. */
 function lock(parts: ModelBuilder): void {
-  around(parts, 4, 0, () => parts.box([0.98, 0.14, 0.13], BRASS, { ...OUTWARD, at: [0, 0.43, 0], taper: [0.94, 0.4] }));
+  around(parts, 4, 0, () => parts.box([0.98, 0.14, 0.1], OLD_BRASS, { ...OUTWARD, at: [0, 0.43, 0], taper: [0.94, 0.4] }));
   around(parts, 4, QUARTER / 2, () =>
-    parts.post([0.17, 0.04, 0.14], 0xffe8a0, { ...OUTWARD, at: [0, 0.54, 0.1], sides: 4 }),
+    parts.post([0.14, 0.04, 0.14], BRASS, { ...OUTWARD, at: [0, 0.54, 0.1], sides: 4 }),
   );
 }
 

@@ -1,6 +1,6 @@
 import { glossy, type Theme, withGlow } from '@puzzle/match3-view';
 import type { ModelBuilder } from '@puzzle/three-kit';
-import { type BufferGeometry, Color, PlaneGeometry, TorusGeometry } from 'three';
+import { type BufferGeometry, CircleGeometry, Color, PlaneGeometry, TorusGeometry } from 'three';
 import { discoBall, mirrors } from './disco-ball';
 import { dome, limb, model, QUARTER, sculpt, swell, turned } from './sculpt';
 
@@ -99,6 +99,11 @@ function cocktail(parts: ModelBuilder): void {
 function danceTile(parts: ModelBuilder): void {
   parts.add(new PlaneGeometry(0.93, 0.93), new Color().setScalar(1.7), { at: [0, 0, 0.03], paint: true });
   parts.add(new PlaneGeometry(0.87, 0.87), WHITE, { at: [0, 0, 0.04], paint: true });
+  // A lamp, which a fruit hides but the goal's picture shows.
+  for (const [ring, radius] of [0.26, 0.18, 0.09].entries()) {
+    const lit = new Color().setScalar(1.8 + ring * ring * 3);
+    parts.add(new CircleGeometry(radius, 8, QUARTER / 4), lit, { at: [0, 0, 0.045 + ring * 0.005], paint: true });
+  }
 }
 
 function arrow(parts: ModelBuilder): void {

@@ -23,7 +23,7 @@ export const sealView: MechanicView<Seal, Cracked> = {
       pen.model('seal', at, placing);
       if (layers > 1) pen.model('sealLock', at, placing);
       pen.piece(gemOf(gem), at, { size: 0.52 * each.size, z: 0.1 });
-      pen.light('glow', at, 1.5 * each.size, placing.color, 0.35 + 0.15 * Math.sin(pen.time * 2 + each.col));
+      pen.light('glow', at, 1.5 * each.size, placing.color, 0.18 + 0.08 * Math.sin(pen.time * 2 + each.col));
     }
   },
 

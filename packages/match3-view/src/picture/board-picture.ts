@@ -1,4 +1,4 @@
-import { effect, type Signal, signal } from '@preact/signals';
+import { computed, effect, type Signal, signal } from '@preact/signals';
 import { CellGrid, Ease } from '@puzzle/three-kit';
 import { Group, Mesh, Object3D, Vector3 } from 'three';
 import type { BoardState } from '../board/board-state';
@@ -66,7 +66,9 @@ export class BoardPicture {
     effect(() => {
       this.models.quality = stage.quality.value;
     });
-    for (const mark of [this.selected, this.pressed]) mark.subscribe(() => stage.invalidate());
+    // A scene may change with the screen, and nothing else draws a frame when one dialog follows another.
+    const screen = computed(() => kit.screen);
+    for (const mark of [this.selected, this.pressed, screen]) mark.subscribe(() => stage.invalidate());
   }
 
   readonly colorOf = (piece: Piece): number => {

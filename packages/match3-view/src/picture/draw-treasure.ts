@@ -7,7 +7,8 @@ import type { Frame } from './draw-pieces';
 import type { SpriteStyle } from './sprites';
 
 const GOLD = 0xffd34d;
-const INK = 0x701410;
+const INK = 0x480c08;
+const RED = 0xc81810;
 /** Just above a tile. */
 const HINT_Z = FACE_Z + 0.1;
 /** A chest is flattened, so that all of it lies below the top of a tile. */
@@ -16,7 +17,9 @@ const BURIED = { z: FACE_Z + 0.02, depth: 0.08 };
 const pose = new Object3D();
 const spot = new Vector3();
 
-const stroke = (eighths: number): SpriteStyle => ({ height: 0.075, turn: (eighths * Math.PI) / 4, solid: true });
+const BACKING = 0.14;
+
+const stroke = (eighths: number, height = 0.075): SpriteStyle => ({ height, turn: (eighths * Math.PI) / 4, solid: true });
 
 /** Sets a pose that stretches a model one unit wide over some cells. */
 export function coverCells(grid: CellGrid, cells: readonly Place[], target: Object3D): void {
@@ -41,10 +44,12 @@ function drawHint({ boardState, grid, under }: Frame, place: Place): void {
     grid.toWorld({ row: place.row + row, col: place.col + col }, spot).setZ(HINT_Z);
   for (const { row, col } of Object.values(STEPS)) {
     if (cellAt(row, col)?.treasure === treasure) continue;
-    under.put('dashes', spotAt(row * 0.43, col * 0.43), 0.94, INK, 0.9, stroke(col * 2));
+    const at = spotAt(row * 0.45, col * 0.45);
+    under.put('pill', at, 1.04, INK, 1, stroke(col * 2, BACKING));
+    under.put('dashes', at, 0.94, GOLD, 1, stroke(col * 2));
   }
   if ([cellAt(0, 1), cellAt(1, 0), cellAt(1, 1)].every((cell) => cell?.treasure === treasure && cell.tiles)) {
-    for (const eighths of [-1, 1]) under.put('pill', spotAt(0.5, 0.5), 0.4, INK, 1, stroke(eighths));
+    for (const eighths of [-1, 1]) under.put('pill', spotAt(0.5, 0.5), 0.48, RED, 1, stroke(eighths, BACKING));
   }
 }
 
