@@ -5,7 +5,7 @@ import { around, model, OUTWARD, QUARTER } from './model';
 
 const BRASS = 0xffc84c;
 const OLD_BRASS = 0xe08c10;
-const STONE = 0x5c5880;
+const STONE = 0xa4a0b8;
 const GLOWING = new Color().setScalar(1.7);
 
 /** A powder bomb with a brass rim round its dial. */
@@ -27,7 +27,7 @@ function slab(parts: ModelBuilder): void {
   around(parts, 4, QUARTER / 2, () => {
     for (const turn of [-0.7, 0, 0.7]) {
       const stroke = new PlaneGeometry(0.045, turn ? 0.13 : 0.19).translate(0, 0.07, 0);
-      parts.add(stroke, GLOWING, { paint: true, at: [0, 0.39, 0.07], turn: [0, 0, turn] });
+      parts.add(stroke, 0xb0b0b0, { paint: true, at: [0, 0.39, 0.07], turn: [0, 0, turn] });
     }
   });
 }
