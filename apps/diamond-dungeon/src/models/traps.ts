@@ -34,7 +34,9 @@ function slab(parts: ModelBuilder): void {
 
 /** A thick brass frame, studded at its corners. */
 function lock(parts: ModelBuilder): void {
-  around(parts, 4, 0, () => parts.box([0.98, 0.14, 0.1], OLD_BRASS, { ...OUTWARD, at: [0, 0.43, 0], taper: [0.94, 0.4] }));
+  around(parts, 4, 0, () =>
+    parts.box([0.98, 0.14, 0.1], OLD_BRASS, { ...OUTWARD, at: [0, 0.43, 0], taper: [0.94, 0.4] }),
+  );
   around(parts, 4, QUARTER / 2, () =>
     parts.post([0.14, 0.04, 0.14], BRASS, { ...OUTWARD, at: [0, 0.54, 0.1], sides: 4 }),
   );

@@ -19,7 +19,11 @@ const spot = new Vector3();
 
 const BACKING = 0.14;
 
-const stroke = (eighths: number, height = 0.075): SpriteStyle => ({ height, turn: (eighths * Math.PI) / 4, solid: true });
+const stroke = (eighths: number, height = 0.075): SpriteStyle => ({
+  height,
+  turn: (eighths * Math.PI) / 4,
+  solid: true,
+});
 
 /** Sets a pose that stretches a model one unit wide over some cells. */
 export function coverCells(grid: CellGrid, cells: readonly Place[], target: Object3D): void {
