@@ -1,11 +1,9 @@
+import { GROUND_HEIGHT, markerPlace, markerTurn } from '@puzzle/three-kit/map';
 import { describe, expect, test } from 'vitest';
 import { chestsOf } from '../src/boosters/chests';
-import { mirrorPath } from '../src/map/drawing/mirror-path';
-import { Sketch } from '../src/map/drawing/sketch';
 import { hardLevelsOf } from '../src/map/hard-levels';
-import { layOutChapters, markerPlace, markerTurn } from '../src/map/map-layout';
+import { layOutChapters } from '../src/map/map-layout';
 import { restorationOf, STEP_COUNT } from '../src/map/restoration';
-import { GROUND_HEIGHT } from '../src/map/road';
 
 const chaptersOf = (...sizes: number[]) => sizes.map((size) => ({ ids: Array.from({ length: size }, String) }));
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
@@ -72,22 +70,4 @@ describe('the road', () => {
 test('a pack says which of its levels are hard', () => {
   const levels = [{ id: 'a' }, { id: 'b', hard: true }, { id: 'c', hard: false }];
   expect([...hardLevelsOf(JSON.stringify({ levels }))]).toEqual(['b']);
-});
-
-describe('drawing', () => {
-  test('half a shape is closed by its mirror image, drawn backward', () => {
-    expect(mirrorPath('M4 0C5-1 6-2 7-3Q8-4 1-5L0-6')).toBe(
-      'M4 0C5-1 6-2 7-3Q8-4 1-5L0-6L0 -6L-1 -5Q-8 -4 -7 -3C-6 -2 -5 -1 -4 0z',
-    );
-  });
-
-  test('a wider picture scatters things in the same places', () => {
-    const placesAt = (reach) => {
-      const places = [];
-      new Sketch(reach, 0).scatter(5, 0, 100, (x, y) => places.push([x, y]));
-      return places;
-    };
-    expect(placesAt(200)).toHaveLength(5);
-    expect(placesAt(600).slice(5, 10)).toEqual(placesAt(200));
-  });
 });

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { joinPhrases } from '@puzzle/three-kit';
+import type { Point } from '@puzzle/three-kit/map';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { BoosterLooks } from '../boosters/booster-looks';
@@ -8,7 +9,6 @@ import type { View } from '../ui/view';
 import { ChestPicture } from './chest-picture';
 import { GiftList } from './gift-list';
 import { placeAt } from './map-layout';
-import type { Point } from './road';
 
 export interface ChestStopProps {
   readonly view: View;
@@ -42,7 +42,7 @@ export function ChestStop({ view: { app }, place, chest, looks, isNear }: ChestS
       <button
         ref={button}
         type="button"
-        class={`map-chest ${chest.isGrand ? 'grand' : ''}`}
+        class={`map-spot map-chest ${chest.isGrand ? 'grand' : ''}`}
         style={placeAt(place)}
         aria-label={joinPhrases([name, isOpen && t`opened`])}
         aria-expanded={isShown}

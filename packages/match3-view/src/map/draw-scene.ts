@@ -1,8 +1,6 @@
-import { Sketch } from './drawing/sketch';
-import { furnish } from './furnish';
+import { furnish, GROUND_HEIGHT, roadPath, SCENE_HEIGHT, Sketch, sideOf, VISTA_HEIGHT } from '@puzzle/three-kit/map';
 import type { MapArt } from './map-art';
 import { STEP_COUNT } from './restoration';
-import { GROUND_HEIGHT, roadPath, SCENE_HEIGHT, sideOf, VISTA_HEIGHT } from './road';
 
 const BORDER_HEIGHT = 140;
 const SHADE = '#200858';

@@ -1,8 +1,8 @@
 import type { Message } from '@puzzle/three-kit';
-import type { Part } from './drawing/sketch';
+import type { Part, Roadside } from '@puzzle/three-kit/map';
 
 /** The look of a chapter. Each part reads `step` from its sketch to show how far it has been restored. */
-export interface MapScene {
+export interface MapScene extends Roadside {
   /** The sky or the far wall, from the horizon up to Y = -420. */
   readonly backdrop: Part;
   /** From the horizon down to Y = 700. */
@@ -11,18 +11,6 @@ export interface MapScene {
   readonly landmark: Part;
   /** Draws the road, given its path data. */
   readonly road: (data: string) => Part;
-  /** One for each of the road's bends, from the far one. Each may be 140 units wide and 160 tall. */
-  readonly props: readonly [Part, Part, Part];
-  /** Small things that stand along the road, used in turn. */
-  readonly trim: readonly Part[];
-  /** Lies on the ground under each prop, such as a rug. It may reach 90 units to each side and 40 up and down. */
-  readonly plot?: Part;
-  /** Grows in clumps along both edges, such as a bush or a rock. */
-  readonly fringe?: Part;
-  /** Draws whoever stands at one of 18 places, which are spread so that the first few are far apart. */
-  readonly visitor?: (place: number) => Part;
-  /** Lights the road. */
-  readonly lamp: Part;
   /** Drawn over all else. */
   readonly air?: Part;
 }

@@ -1,3 +1,4 @@
+import { markerTurn, useInView } from '@puzzle/three-kit/map';
 import { Icon } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
@@ -9,11 +10,10 @@ import { ChestStop } from './chest-stop';
 import { hardLevelsOf } from './hard-levels';
 import { LevelStop } from './level-stop';
 import type { MapArt } from './map-art';
-import { levelsAmong, markerTurn, placeAt, type Stop } from './map-layout';
+import { levelsAmong, placeAt, type Stop } from './map-layout';
 import { restorationOfLevels } from './restoration';
 import { ScenePicture } from './scene-picture';
 import { useDownload } from './use-download';
-import { useInView } from './use-in-view';
 import { useReveal } from './use-reveal';
 
 export interface MapChapterProps {
@@ -93,7 +93,7 @@ export function MapChapter({
       <div>
         {isMoving &&
           SPARKS.map((style, index) => (
-            <i key={index} class="map-spark" style={style}>
+            <i key={index} class="map-spot map-spark" style={style}>
               <Icon name="star" />
             </i>
           ))}

@@ -1,9 +1,8 @@
+import { svgUrl } from '@puzzle/three-kit/map';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { drawScene } from './draw-scene';
 import type { MapArt } from './map-art';
-
-export const svgUrl = (text: string): string => `data:image/svg+xml;base64,${btoa(text)}`;
 
 export interface ScenePictureProps {
   readonly art: MapArt;

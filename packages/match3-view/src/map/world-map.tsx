@@ -1,19 +1,17 @@
 import './map.css';
 import { t } from '@lingui/core/macro';
+import { moveAlongRoad, SCENE_HEIGHT, svgUrl, useSceneSize } from '@puzzle/three-kit/map';
 import { Dialog, StarTotal } from '@puzzle/three-kit/ui';
-import type { RefObject, VNode } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { VNode } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
 import { chaptersOf } from '../play/levels';
 import type { View } from '../ui/view';
 import { drawBorder } from './draw-scene';
 import type { MapArt } from './map-art';
 import { MapChapter } from './map-chapter';
-import { moveAlongRoad } from './map-keys';
 import { layOutChapters, levelsAmong, type Stop } from './map-layout';
 import { NextGift } from './next-gift';
 import { restorationOfLevels } from './restoration';
-import { SCENE_HEIGHT } from './road';
-import { svgUrl } from './scene-picture';
 import { useDownload } from './use-download';
 import { stepSeen } from './use-reveal';
 import { WayBack } from './way-back';
@@ -24,26 +22,6 @@ export interface WorldMapProps {
   /** Given in Relaxed mode, in place of the usual one. The map then also says what that mode is. */
   readonly title?: string;
   onPick(id: string): void;
-}
-
-/** Scenes are drawn a little wider than they need be, so that dragging a window's edge seldom redraws them. */
-const REACH_STEP = 50;
-
-/** A chapter's height in pixels, and how many of its scene's units show to each side of its middle. Both start at 0. */
-function useChapterSize(map: RefObject<HTMLElement | null>): { height: number; reach: number } {
-  const [height, setHeight] = useState(0);
-  const [reach, setReach] = useState(0);
-  useEffect(() => {
-    const observer = new ResizeObserver(([{ contentRect }]) => {
-      if (!contentRect.height) return;
-      const units = (contentRect.width / 2 / contentRect.height) * SCENE_HEIGHT;
-      setHeight(contentRect.height);
-      setReach(Math.ceil(units / REACH_STEP) * REACH_STEP);
-    });
-    if (map.current?.firstElementChild) observer.observe(map.current.firstElementChild);
-    return () => observer.disconnect();
-  }, [map]);
-  return { height, reach };
 }
 
 /** How many of a chapter's first levels are close enough to the last chapter for one screen to show both. */
@@ -60,7 +38,7 @@ export function WorldMap({ view, art, title, onPick }: WorldMapProps): VNode {
   const { app, theme } = view;
   const { campaign } = app;
   const map = useRef<HTMLDivElement>(null);
-  const { height, reach } = useChapterSize(map);
+  const { height, reach } = useSceneSize(map, SCENE_HEIGHT);
   const chapters = useMemo(() => layOutChapters(chaptersOf(theme.packs)), [theme]);
   const border = useMemo(() => svgUrl(drawBorder(art, reach)), [art, reach]);
   const looks = useDownload(() => theme.boosterLooks())?.boosterLooks;

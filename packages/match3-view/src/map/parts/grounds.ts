@@ -1,6 +1,13 @@
-import { darker, lighter, mix } from '../drawing/colors';
-import { circle, type Part, type Sketch } from '../drawing/sketch';
-import { GROUND_HEIGHT, VISTA_HEIGHT } from '../road';
+import {
+  circle,
+  darker,
+  GROUND_HEIGHT,
+  lighter,
+  mix,
+  type Part,
+  type Sketch,
+  VISTA_HEIGHT,
+} from '@puzzle/three-kit/map';
 
 /** How much wider a thing on the ground looks at `y` than on the horizon. */
 const spreadAt = (y: number): number => 1 + y / 620;

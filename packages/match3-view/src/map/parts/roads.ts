@@ -1,5 +1,5 @@
-import { darker, lighter } from '../drawing/colors';
-import type { Part, Sketch } from '../drawing/sketch';
+import type { Part, Sketch } from '@puzzle/three-kit/map';
+import { darker, lighter } from '@puzzle/three-kit/map';
 
 type Road = (data: string) => Part;
 

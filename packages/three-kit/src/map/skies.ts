@@ -1,6 +1,6 @@
-import { darker, lighter, mix } from '../drawing/colors';
-import { circle, type Part } from '../drawing/sketch';
-import { VISTA_HEIGHT } from '../road';
+import { darker, lighter, mix } from './colors';
+import { VISTA_HEIGHT } from './road';
+import { circle, type Part } from './sketch';
 
 /** Its colours run from the top down to the horizon. */
 export const sky =

@@ -8,10 +8,14 @@ const STRIDES: Readonly<Record<string, number>> = {
   End: Number.POSITIVE_INFINITY,
 };
 
+/** How many stops a key moves along the road, or 0. Home and End move without limit. */
+export const strideOf = (event: KeyboardEvent): number =>
+  event.altKey || event.ctrlKey || event.metaKey ? 0 : (STRIDES[event.key] ?? 0);
+
 /** Moves the focus from stop to stop. Page Up and Page Down are left to scroll. */
 export function moveAlongRoad(event: KeyboardEvent, map: HTMLElement): void {
-  const stride = STRIDES[event.key];
-  if (!stride || event.altKey || event.ctrlKey || event.metaKey) return;
+  const stride = strideOf(event);
+  if (!stride) return;
   event.preventDefault();
   const stops = [...map.querySelectorAll<HTMLElement>('button:enabled')];
   const from = stops.indexOf(event.target as HTMLElement);

@@ -1,8 +1,23 @@
-import type { Part } from './drawing/sketch';
-import type { MapScene } from './map-art';
 import type { Side } from './road';
+import type { Part } from './sketch';
 
-type Placed = readonly [part: Part, x: number, y: number, scale: number];
+/** What stands beside a road. */
+export interface Roadside {
+  /** One for each of the road's bends, from the far one. Each may be 140 units wide and 160 tall. */
+  readonly props: readonly Part[];
+  /** Small things that stand along the road, used in turn. */
+  readonly trim: readonly Part[];
+  /** Lies on the ground under each prop, such as a rug. It may reach 90 units to each side and 40 up and down. */
+  readonly plot?: Part;
+  /** Grows in clumps along both edges, such as a bush or a rock. */
+  readonly fringe?: Part;
+  /** Draws whoever stands at one of 18 places, which are spread so that the first few are far apart. */
+  readonly visitor?: (place: number) => Part;
+  /** Lights the road. */
+  readonly lamp: Part;
+}
+
+export type Placed = readonly [part: Part, x: number, y: number, scale: number];
 
 // X and Y of places that are clear of a road whose first bend is to the right.
 const PROPS = [-104, 192, 106, 396, -100, 606];
@@ -22,7 +37,7 @@ const WING = { first: 320, gap: 210, rows: [130, 300, 470, 640] };
 const sizeAt = (y: number): number => 0.88 + y / 3000;
 
 /** Where a scene's parts go on its ground: those that lie flat, and those that stand, from the back. */
-export function furnish(scene: MapScene, side: Side, reach: number): { lying: Placed[]; standing: Placed[] } {
+export function furnish(scene: Roadside, side: Side, reach: number): { lying: Placed[]; standing: Placed[] } {
   const { props, plot, trim, lamp, fringe, visitor } = scene;
   const [lying, standing]: Placed[][] = [[], []];
   const stand = (part: Part | undefined, x: number, y: number, scale = sizeAt(y)): void => {

@@ -1,4 +1,4 @@
-import { Random } from '@puzzle/three-kit/rules';
+import { Random } from '../rules';
 import { atDusk, darker, lighter } from './colors';
 import { mirrorPath } from './mirror-path';
 
@@ -62,7 +62,7 @@ export class Sketch {
   constructor(
     /** How far the picture reaches to each side of its middle. */
     readonly reach: number,
-    /** How many steps of restoration it shows. */
+    /** How many steps of progress it shows, for a scene that grows with the stars won. */
     readonly step: number,
     /** How far its colours fade into the dark, from 0 to 1. */
     private dusk = 0,
@@ -263,7 +263,7 @@ export class Sketch {
   }
 }
 
-/** A part that appears at a step of restoration, in place of `before`. */
+/** A part that appears at a step of progress, in place of `before`. */
 export const fromStep =
   (step: number, part: Part, before?: Part): Part =>
   (s) =>
@@ -285,3 +285,6 @@ export function arch(width: number, height: number, top: 'round' | 'pointed' | '
   const [spring, shoulder] = [width * 0.8 - height, width * 0.27 - height];
   return `M${-half} 0V${spring}Q${-half} ${shoulder} 0 ${-height}Q${half} ${shoulder} ${half} ${spring}V0z`;
 }
+
+/** An SVG file's text, as the source of an image. */
+export const svgUrl = (text: string): string => `data:image/svg+xml;base64,${btoa(text)}`;
