@@ -1,3 +1,4 @@
+export { type DistrictArt, STRIP_HEIGHT, type TownArt } from './map/town-art';
 export { startSlide } from './start';
 export {
   BOARD_REACH,

@@ -1,6 +1,7 @@
 import type { Batch, Footprint, GameIdentity, Kit, Message } from '@puzzle/three-kit';
 import type { VNode } from 'preact';
 import type { BufferGeometry, Material, Object3D } from 'three';
+import type { TownArt } from './map/town-art';
 import type { SoundName } from './sound/names';
 
 export type SlideKit = Kit<SoundName>;
@@ -80,8 +81,10 @@ export interface Theme extends GameIdentity<SoundName>, ThemeWords {
   readonly packs: Readonly<Record<string, () => Promise<string>>>;
   /** The ranking server's URL, if there is one. */
   readonly leaderboard?: string;
-  /** `color` is a CSS background for its stretch of the map. */
-  readonly chapters: readonly { readonly name: Message; readonly levelCount: number; readonly color: string }[];
+  /** The map shows a chapter in runs of ten levels. */
+  readonly chapters: readonly { readonly name: Message; readonly levelCount: number }[];
+  /** Downloads the look of the map. */
+  townArt(): Promise<{ readonly art: TownArt }>;
 
   /** Each faces +X, stands on Y = 0 and is centred, in cells. A grade may add its own as its pack is downloaded. */
   readonly models: Readonly<Record<string, BufferGeometry>>;

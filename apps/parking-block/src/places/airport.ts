@@ -15,7 +15,7 @@ import type { Piece, Place, Site } from '../scene/place';
 import { CREAM, crossing, IRON, LIT, patch, pave, put, steps, streetLamp, strokes } from './building';
 
 const RUNWAY_Z = 6;
-const [AMBER, WINDOWS] = [0xffc83c, 0xffdc8c];
+const [AMBER, WINDOWS] = [0xffc83c, 0xfff0b0];
 const CASES = [0xffb43c, 0x3cc8c0, 0xfff0d8, 0xb07cf0, 0x8c5c3c];
 /** Floodlit, but less bright than a lamp. */
 const FUSELAGE = 0xc4c4dc;
@@ -150,13 +150,17 @@ export const vehicles = {
     truck((model) => {
       model.box([2.6, 0.3, 0.74], GLASS, { at: [0, 0.35, 0], round: 0.08, taper: [0.9, 0.9] });
       model.box([2.36, 0.1, 0.7], WHITE, { ...PAINT, at: [-0.02, 0.62, 0], round: 0.05 });
-      // An aeroplane on the roof, as [x, length, span].
-      for (const [x, length, span] of [
-        [0, 1, 0.12],
-        [0.1, 0.2, 0.54],
-        [-0.42, 0.11, 0.3],
-      ])
-        model.box([length, 0.015, span], WHITE, { at: [x, 0.72, 0] });
+      // An aeroplane on the roof.
+      model.ball(0.07, WHITE, { at: [0, 0.72, 0], scale: [8, 0.4, 1] });
+      for (const side of BOTH_SIDES)
+        for (const [x, span] of [
+          [0.04, 0.42],
+          [-0.47, 0.2],
+        ])
+          model.box([span * 0.36, 0.015, span], WHITE, {
+            at: [x, 0.72, side * span * 0.36],
+            turn: [0, -side * 0.65, 0],
+          });
     }),
   stairs: () =>
     truck((model) => {

@@ -1,18 +1,6 @@
 import type { ModelBuilder } from '@puzzle/three-kit';
 import { TorusGeometry } from 'three';
-import {
-  BOTH_SIDES,
-  CHROME,
-  cabin,
-  car,
-  GLASS,
-  PAINT,
-  QUARTER,
-  TRIM,
-  truck,
-  truckCab,
-  WHITE,
-} from '../models/vehicles';
+import { BOTH_SIDES, CHROME, cabin, car, GLASS, PAINT, TRIM, truck, truckCab, WHITE } from '../models/vehicles';
 import type { Piece, Place, Site } from '../scene/place';
 import { CREAM, FACETED, LIT, patch, pave, put, steps, streetLamp, strokes } from './building';
 
@@ -28,19 +16,12 @@ function neonFrame(model: ModelBuilder, width: number, depth: number, y: number,
   }
 }
 
-/** Rings, a diamond or a star, tilted toward the player. */
+/** A triangle, a ring or a diamond round a white one, tilted toward the player. */
 function neonSign(model: ModelBuilder, y: number, color: string, shape: number): void {
-  const outline = (radius: number, sides: number, turn: number, tube = color): unknown =>
-    model.add(new TorusGeometry(radius, 0.035, 4, sides), tube, {
-      ...LIT,
-      at: [0, y + 0.3, 0.1],
-      turn: [-1.1, 0, turn],
-    });
-  if (shape === 0) for (const turn of [QUARTER, -QUARTER]) outline(0.46, 3, turn);
-  else {
-    outline(0.46, shape === 1 ? 14 : 4, 0);
-    outline(0.25, shape === 1 ? 10 : 4, 0, '#ffffff');
-  }
+  const placing = { ...LIT, at: [0, y + 0.3, 0.1], turn: [-1.1, 0, 0] } as const;
+  const sides = [3, 12, 4][shape];
+  model.add(new TorusGeometry(0.46, 0.04, 3, sides), color, placing);
+  model.add(new TorusGeometry(0.22, 0.04, 3, sides), WHITE, placing);
 }
 
 const block =

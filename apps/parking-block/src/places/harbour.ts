@@ -5,7 +5,7 @@ import { CREAM, crossing, hull, IRON, LIT, patch, pave, put, roof, steps, street
 
 const SEA_LEVEL = -0.45;
 const QUAY_Z = 4.5;
-const CARGO = [0x2c8cc8, 0x2ca890, 0xf0a030, 0xc86848, 0x7c6cc8, 0xe8e0d0];
+const CARGO = [0x2c9cff, 0x20c8c8, 0xf0d040, 0x58c0ff, 0x8c88ff, 0xf0f4ff];
 const [YELLOW, WOOD] = [0xffc424, 0xc8945c];
 
 const stack =
@@ -56,7 +56,7 @@ const drums: Piece = (model, random) => {
 };
 
 const freighter: Piece = (model, random) => {
-  hull(model, [7, 0.6, 1.75], 0x24407c, 0xc87c5c);
+  hull(model, [7, 0.6, 1.75], 0x2458b0, 0xa8b0b8);
   for (const x of [-1.2, 0.35, 1.9])
     for (const z of [-0.33, 0.33]) model.group({ at: [x, 0.6, z], scale: 0.93 }, () => stack(1)(model, random));
   model.box([0.8, 0.9, 1.3], CREAM, { at: [-2.55, 0.6, 0], round: 0.06 });
@@ -118,7 +118,7 @@ function build(site: Site): void {
 }
 
 export const place: Place = {
-  hour: { sun: 0xffe0b8, sky: 0xf4e0f0, tint: 0xffcca8, shadow: { x: 1.25, z: 0.35 }, shade: '#4a1468' },
+  hour: { sun: 0xffe0b8, sky: 0xf4e0f0, tint: 0xffd8b8, shadow: { x: 1.25, z: 0.35 }, shade: '#4a1468' },
   land: 0x8a4c94,
   landLevel: SEA_LEVEL,
   asphalt: 0x5c5474,

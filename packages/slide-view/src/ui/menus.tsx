@@ -1,37 +1,13 @@
 import { t } from '@lingui/core/macro';
-import { translate } from '@puzzle/three-kit';
 import { EditorButton } from '@puzzle/three-kit/editor';
-import { HelpDialog, LevelMap, Menu, type ScreenTable, SettingsDialog } from '@puzzle/three-kit/ui';
+import { HelpDialog, Menu, type ScreenTable, SettingsDialog } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
+import { TownButton, townScreensOf } from '../map/entry';
 import { ISOMETRIC } from '../picture/camera';
-import { readLevels } from '../play/levels';
-import { movesInWords } from '../play/speech';
-import { isPerfect } from '../play/stars';
 import type { View } from './view';
 
-function Levels({ view: { app, theme } }: { view: View }): VNode {
-  const { kit, campaign } = app;
-  const levels = readLevels(theme.levels);
-  const bestOf = (index: number) => kit.progress.best(levels[index].id)?.game ?? { score: 0, aids: [] };
-  return (
-    <LevelMap
-      campaign={campaign}
-      chapters={theme.chapters.map((chapter) => ({
-        ...chapter,
-        name: translate(chapter.name),
-        scenery: [],
-      }))}
-      current={app.index < 0 ? campaign.next() : app.index}
-      bestOf={(index) => movesInWords(bestOf(index).score)}
-      crownOf={(index) =>
-        isPerfect(bestOf(index).score, levels[index].optimum, bestOf(index).aids) ? t`Perfect` : undefined
-      }
-      onPick={(index) => app.open(levels[index].id)}
-    />
-  );
-}
-
-function Home({ view: { app, board, theme } }: { view: View }): VNode {
+function Home({ view }: { view: View }): VNode {
+  const { app, board, theme } = view;
   const art = (
     <>
       {theme.logo}
@@ -39,7 +15,8 @@ function Home({ view: { app, board, theme } }: { view: View }): VNode {
     </>
   );
   return (
-    <Menu art={art} campaign={app.campaign} onContinue={() => app.leaveMenu()}>
+    <Menu art={art} onContinue={() => app.leaveMenu()}>
+      <TownButton view={view} />
       <EditorButton />
     </Menu>
   );
@@ -48,7 +25,7 @@ function Home({ view: { app, board, theme } }: { view: View }): VNode {
 /** The menu, and the dialogs that it leads to. */
 export const menusOf = (view: View): ScreenTable => ({
   menu: () => <Home view={view} />,
-  levels: () => <Levels view={view} />,
+  ...townScreensOf(view),
   settings: () => <SettingsDialog switches={[{ name: ISOMETRIC, label: t`Isometric view` }]} />,
   help: () => (
     <HelpDialog lessons={view.board.lessons.metSoFar(view.app.state)}>

@@ -1,0 +1,106 @@
+import { plural, t } from '@lingui/core/macro';
+import { joinPhrases } from '@puzzle/three-kit';
+import { Marker, moveAlongRoad, useSceneSize } from '@puzzle/three-kit/map';
+import { Dialog, formatNumber, Icon, StarTotal, useKit } from '@puzzle/three-kit/ui';
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import type { View } from '../ui/view';
+import { type District, districtScreen, districtsOf, placeIn, totalStars } from './districts';
+import { drawQuarter, QUARTER_HEIGHT, signSide } from './draw-town';
+import { artOf, Land, Sky, units } from './land';
+import type { DistrictArt, TownArt } from './town-art';
+
+interface QuarterProps {
+  readonly district: District;
+  readonly index: number;
+  readonly art: DistrictArt;
+  readonly reach: number;
+  /** The picture in the player's pin, if the player is here. */
+  readonly pin?: string;
+}
+
+function Quarter({ district, index, art, reach, pin }: QuarterProps): VNode {
+  const kit = useKit();
+  const url = useMemo(() => reach && drawQuarter(art, index, reach), [art, index, reach]);
+  const { name, won, size, starsWon } = district;
+  const [wins, place] = [formatNumber(won), district.placeOf(placeIn(district)).name];
+  const levels = plural(size, { one: `${wins} of # level won`, other: `${wins} of # levels won` });
+  const stars = plural(starsWon, { one: '# star', other: '# stars' });
+  return (
+    <div class="town-part" style={{ height: units(QUARTER_HEIGHT), background: art.land, '--district': art.color }}>
+      {url ? <Land url={url} height={QUARTER_HEIGHT} layer={10 - index} /> : null}
+      <button
+        type="button"
+        class="town-district"
+        style={{ '--side': signSide(index) }}
+        aria-current={pin !== undefined}
+        aria-label={joinPhrases([name, place, levels, stars])}
+        onClick={() => {
+          kit.sound.play('click');
+          kit.show(districtScreen(index));
+        }}
+      >
+        <span class="town-sign">
+          <b>{name}</b> <small>{place}</small>{' '}
+          <span class="town-progress" style={{ '--share': won / size }}>
+            {wins}/{formatNumber(size)}
+          </span>{' '}
+          <span class="star-total">
+            <Icon name="star" />
+            {formatNumber(starsWon)}
+          </span>
+          <i class="town-enter">
+            <Icon name={won === size ? 'crown' : 'play'} />
+          </i>
+        </span>
+        {pin !== undefined && (
+          <span class="town-pin">
+            <Marker turn={0} picture={pin} />
+          </span>
+        )}
+      </button>
+    </div>
+  );
+}
+
+export interface TownMapProps {
+  readonly view: View;
+  readonly art: TownArt;
+  /** The district that the player has just come back from, which is then shown in place of the player's own. */
+  readonly left?: number;
+}
+
+/** The campaign and every grade, along a road that climbs from the morning into the night. */
+export function TownMap({ view, art, left }: TownMapProps): VNode {
+  const map = useRef<HTMLDivElement>(null);
+  const { height, reach } = useSceneSize(map, QUARTER_HEIGHT);
+  const districts = districtsOf(view);
+  const current = Math.max(
+    0,
+    districts.findIndex(({ playing }) => playing !== undefined),
+  );
+  const looks = districts.map((district) => artOf(art, district.placeOf(placeIn(district)).chapter));
+  const first = useRef(left ?? current);
+  useEffect(() => {
+    const button = map.current?.querySelectorAll('button')[first.current];
+    button?.scrollIntoView({ block: 'center' });
+    button?.focus({ preventScroll: true });
+  }, [height]);
+
+  return (
+    <Dialog title={t`Levels`} class="sheet levels town" aside={<StarTotal {...totalStars(districts)} />}>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: It only hears the keys of the buttons inside it. */}
+      <div ref={map} class="map-road" onKeyDown={(event) => moveAlongRoad(event, event.currentTarget)}>
+        {districts.map((district, index) => (
+          <Quarter
+            key={index}
+            {...{ district, index, reach }}
+            art={looks[index]}
+            pin={index === current ? view.board.picture.pictures.of('hero') : undefined}
+          />
+        ))}
+        <Sky art={looks[looks.length - 1]} reach={reach} />
+      </div>
+    </Dialog>
+  );
+}
