@@ -86,7 +86,11 @@ export async function tour(player: Player, look = async () => {}) {
   await visit('button.joker');
   await visit(`${icon('restart')}, ${icon('plus')}`);
   await visit(icon('home'), async () => {
-    for (const name of ['map', 'help', 'crown']) await visit(icon(name));
+    await visit(icon('map'), async () => {
+      // Parking Block's campaign, and the grade with the longest name.
+      for (const district of [1, 6]) await visit(`.town-part:nth-child(${district}) .town-district`);
+    });
+    for (const name of ['help', 'crown']) await visit(icon(name));
     if (game === 'city-blocks') await visit(icon('chart'));
     if (game === 'diamond-dungeon') await visit(icon('pencil'), tourEditor);
     if (game === 'parking-block') await visit(icon('pencil'), tourParkingEditor);

@@ -21,6 +21,7 @@ export const VARIANTS = 6;
 
 /** The kit's parts show all that they have at this step. */
 const LAST_STEP = 5;
+const EMBLEM_REACH = 96;
 const SHADE = '#10205a';
 
 const sketchOf = (art: DistrictArt, reach: number): Sketch => new Sketch(reach, LAST_STEP, art.dusk);
@@ -89,9 +90,17 @@ export function drawQuarter(art: DistrictArt, district: number, reach: number): 
   return drawLand(art, sketchOf(art, reach), QUARTER_GROUND, district, road, { lying, standing });
 }
 
-/** The sky where the road ends. */
+/** The sky, and the landmark where the road ends. */
 export function drawSky(art: DistrictArt, reach: number): string {
   const s = sketchOf(art, reach);
   s.bright(art.backdrop);
+  art.landmark(s);
   return svgUrl(s.toSvg(-SKY_HEIGHT, SKY_HEIGHT));
+}
+
+/** The landmark alone, in a square. */
+export function drawEmblem(art: DistrictArt): string {
+  const s = sketchOf(art, EMBLEM_REACH);
+  art.landmark(s);
+  return svgUrl(s.toSvg(10 - 2 * EMBLEM_REACH, 2 * EMBLEM_REACH));
 }

@@ -3,8 +3,9 @@ import { joinPhrases } from '@puzzle/three-kit';
 import { Marker, moveAlongRoad, useSceneSize } from '@puzzle/three-kit/map';
 import { Dialog, formatNumber, Icon, StarTotal, useKit } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { View } from '../ui/view';
+import { DistrictTab } from './district-tab';
 import { type District, districtScreen, districtsOf, placeIn, totalStars } from './districts';
 import { drawQuarter, QUARTER_HEIGHT, signSide } from './draw-town';
 import { artOf, Land, Sky, units } from './land';
@@ -81,11 +82,14 @@ export function TownMap({ view, art, left }: TownMapProps): VNode {
   );
   const looks = districts.map((district) => artOf(art, district.placeOf(placeIn(district)).chapter));
   const first = useRef(left ?? current);
-  useEffect(() => {
-    const button = map.current?.querySelectorAll('button')[first.current];
-    button?.scrollIntoView({ block: 'center' });
+  const goTo = (district: number, behavior?: ScrollBehavior): void => {
+    const button = map.current?.querySelectorAll('button')[district];
     button?.focus({ preventScroll: true });
-  }, [height]);
+    button?.scrollIntoView({ block: 'center', behavior });
+  };
+  // A change of scale would leave the map scrolled to another district.
+  useLayoutEffect(() => goTo(first.current), [height]);
+  const glide = view.app.kit.settings.reducedMotion.value ? 'instant' : 'smooth';
 
   return (
     <Dialog title={t`Levels`} class="sheet levels town" aside={<StarTotal {...totalStars(districts)} />}>
@@ -100,6 +104,11 @@ export function TownMap({ view, art, left }: TownMapProps): VNode {
           />
         ))}
         <Sky art={looks[looks.length - 1]} reach={reach} />
+      </div>
+      <div class="town-bar town-tabs">
+        {districts.map(({ name }, index) => (
+          <DistrictTab key={index} name={name} art={looks[index]} onPress={() => goTo(index, glide)} />
+        ))}
       </div>
     </Dialog>
   );
