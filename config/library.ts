@@ -15,8 +15,14 @@ export const library = (entry: Record<string, string>, more: Options = {}): Opti
   ...more,
 });
 
-/** A core's build, and beside it `dist/browser.js`: its entry `all`, or else `index`, in one file that imports nothing. */
-export const libraryWithBrowserBuild = (entry: Record<string, string>): Options[] => [
+const licenceBanner = (name: string): string =>
+  `/*! This file includes ${name}.\n\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}*/`;
+
+/**
+ * A core's build, and beside it `dist/browser.js`: its entry `all`, or else `index`, in one file that imports nothing.
+ * `inside` names the dependencies that this file holds.
+ */
+export const libraryWithBrowserBuild = (entry: Record<string, string>, inside = ['zod']): Options[] => [
   // The two builds run at once, so this one must not delete the other's file.
   library(entry, { clean: ['!browser.js'] }),
   {
@@ -25,7 +31,7 @@ export const libraryWithBrowserBuild = (entry: Record<string, string>): Options[
     target: 'es2022',
     platform: 'browser',
     minify: true,
-    noExternal: ['zod'],
-    banner: { js: `/*! This file includes zod.\n\n${readFileSync('node_modules/zod/LICENSE', 'utf8')}*/` },
+    noExternal: inside,
+    banner: { js: inside.map(licenceBanner).join('\n') },
   },
 ];

@@ -29,6 +29,9 @@ function partsSchema(): z.ZodMiniType<BoardParts> {
   }) as z.ZodMiniType<BoardParts>;
 }
 
+/** Made on first use, so that a bundle without `boardFrom` has none. */
+let schema: z.ZodMiniType<BoardParts> | undefined;
+
 const nameOf = (id: string): string => (id === WALL ? 'a wall' : `vehicle ${id}`);
 
 /** Writes a vehicle into the cells of a grid, or says why it cannot stand there. */
@@ -48,7 +51,8 @@ export function putOn(cells: string[], cols: number, vehicle: Vehicle): string |
 
 /** The config of a board that is given as a list of vehicles, such as `vehicles(state)` gives. */
 export function boardFrom(parts: BoardParts): Result<Config> {
-  const checked = validate(partsSchema(), parts, 'parts', 'invalid-board');
+  schema ??= partsSchema();
+  const checked = validate(schema, parts, 'parts', 'invalid-board');
   if (!checked.ok) return checked;
   const { rows, cols, vehicles, walls = [] } = checked.value;
   const cells: string[] = Array(rows * cols).fill(EMPTY);

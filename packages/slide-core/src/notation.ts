@@ -87,7 +87,7 @@ function rowsIn(text: string): string[] {
 /** A rectangle that writes every empty cell has no blank ones, so any blanks round it are a margin. */
 function rectangleIn(lines: readonly string[], rows: string[]): string[] {
   const cells = splitBoard(lines.join('\n'));
-  return cells.length && cells.flat().every((cell) => cell.length === 1) ? cells.map((row) => row.join('')) : rows;
+  return cells.length > 1 && cells.flat().every((cell) => cell.length === 1) ? cells.map((row) => row.join('')) : rows;
 }
 
 function gridIn(rows: readonly string[], names: readonly string[]): Result<Grid> {

@@ -16,6 +16,7 @@ describe('a grid', () => {
   it.each([
     ['under a title', 'board-text', `Puzzle 12: hard\n${GRID}`],
     ['under a title as wide as it', 'board-text', `Level1\n${GRID}`],
+    ['under a code', 'board-text', `A07\n${GRID}`],
     ['under an underlined title', 'board-text', `Monday\n------\n${GRID}`],
     ['under a banner', 'board-text', `=== Rush Hour ===\n\n${GRID}\n\nMoves: 2`],
     ['under a boxed comment', 'board-text', `##########\n# My board\n##########\n${GRID}`],
@@ -56,6 +57,7 @@ describe('a grid', () => {
     ],
     ['in drawn lines', 'framed-grid', `┌──────┐\n${eachRow((row) => `│${row}│`)}\n└──────┘`],
     ['as JSON rows', 'json', JSON.stringify(BOARD.split(' '), null, 2)],
+    ['as a list in a program', 'json', `const board = [\n${eachRow((row) => `  '${row}',`)}\n];`],
     ['as JSON cells', 'json', JSON.stringify(CELLS)],
     ['as JSON with null', 'json', JSON.stringify({ name: 'One', grid: CELLS }).replaceAll('"."', 'null')],
     ['as a JSON pack', 'json', JSON.stringify({ title: 'Mine', levels: [{ id: 1, board: BOARD }] })],
@@ -77,6 +79,7 @@ describe('a grid', () => {
     ['digits with a vehicle 0', lined('..1. 001. .... ....'), '1+2 0+2'],
     ['numbers', '0 0 12 0\n1 1 12 0\n0 0  0 0\n0 0  0 0', '12+2 1+2'],
     ['numbers with -1 for empty', '[[-1,-1,1,-1],[0,0,1,-1],[-1,-1,-1,-1],[-1,-1,-1,-1]]', '1+2 0+2'],
+    ['numbers as NumPy prints them', '[[0 0 2 0]\n [1 1 2 0]\n [0 0 0 0]\n [0 0 0 0]]', '2+2 1+2'],
     ['two letters', ',,AB,\nX,X,AB,\n,,,\n,,,', 'AB+2 X+2'],
   ])('keeps its names in %s', (_how, text, solution) => {
     expect(solutionOf(text)).toBe(solution);
@@ -96,6 +99,7 @@ describe('a grid', () => {
   it.each([
     [`5 6\n${GRID}`, 'line 2: read as a grid of letters or digits, its size line says 5 by 6, but it has 6 rows'],
     [GRID.toLowerCase().replace('ee', 'e.'), 'vehicle e has only one cell'],
+    [GRID.replace('CC.B..', 'QwErTy'), 'line 1: read as board text, "QwErTy" may be a title or a damaged row'],
     [GRID.replace('XX', '@@'), 'the board has "@"'],
     ['+---+\n|AA. \n|... \n|...|\n|...|\n|...|\n+---+', 'read as a framed grid, the frame has more than one opening'],
     ['[\n"AA.",\n"..."\n"..."]', 'line 4: read as JSON, at column 1: expected a comma'],

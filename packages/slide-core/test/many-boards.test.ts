@@ -24,6 +24,7 @@ describe('a file of boards', () => {
     ['rows apart by slashes', '..B./AAB./..../....\n,,,/A,A,,/,,,/,,,', [1, 2]],
     ['sheets with blank rows', ',,,\nA,A,,\n,,,\n,,,\n\n\t\tB\t\nA\tA\tB\t\n\t\t\t\n\t\t\t\n', [1, 6]],
     ['grids in a sheet as wide as both are high', `${GRID}\n${GRID}\n`.replaceAll('\n', ',,,,\n'), [1, 5]],
+    ['a sheet with an empty line in it', ',,B,\nA,A,B,\n\n,,,\nC,C,,', [1]],
     ['both kinds', `${GRID}\n${LINE}\n${GRID}`, [1, 5, 6]],
     ['a header and an empty row', `\ufeffmoves,board,size\n2,${LINE},9\n,,\n`, [2]],
     ['a header over grids', `moves,board,size\n${GRID}\n\n${GRID}`, [2, 7]],
@@ -45,6 +46,7 @@ describe('a file of boards', () => {
     ['a short line with its moves', `2 ${LINE.slice(3)}\n2 ${LINE}`],
     ['a short row', `${GRID.slice(1)}\n\n${GRID}`],
     ['a stray sign', `${GRID.replace('AA', 'A?')}\n\n${GRID}`],
+    ['a remark after a row', `${GRID.replace('B.', 'B. my truck')}\n\n${GRID}`],
     ['two rows', `${GRID.slice(0, 9)}\n\n${GRID}`],
   ])('keeps a bad board apart from the next, with %s', (_what, text) => {
     expect(unwrap(readBoards(text)).map(({ config }) => config.ok)).toEqual([false, true]);

@@ -41,6 +41,10 @@ describe('a board', () => {
     expect(start('AA'.padEnd(size * size, '.')).size).toBe(size);
   });
 
+  it('may be one line of cells that are blank but for the hero', () => {
+    expect(formatBoard(start(',,,,A,A,,,,,,,,,,'))).toBe('....\nAA..\n....\n....');
+  });
+
   it('has the hero X where there is one, and keeps its letters', () => {
     const state = start('AA.Q XX.Q .... ....');
     expect([state.hero, formatBoard(state)]).toEqual(['X', 'AA.Q\nXX.Q\n....\n....']);

@@ -25,6 +25,7 @@ describe('a table of vehicles', () => {
     ['with quotes', CSV.replace(/\w+/g, '"$&"')],
     ['with curly quotes', CSV.replace(/\w+/g, '“$&”')],
     ['with decimals', CSV.replace(/\d/g, '$&.0')],
+    ['with exponents', CSV.replace(/\d/g, '$&.00E+00')],
     ['with comments and empty rows', `# Monday\n${CSV.replace('\nO', '\n\n# the lorry\nO')}\nTotal,,,,9`],
     ['in Markdown', CSV.replaceAll(',', ' | ').replace(/.+/g, '| $& |').replace('\n', '\n|---|---|---|---|---|\n')],
   ])('is read %s', (_how, text) => {
@@ -36,10 +37,14 @@ describe('a table of vehicles', () => {
     expect(solutionOf(`${HEADER}\nX,H,1,1,2\nAB,V,3,1,2\nA,H,1,2,2`)).toBe('AB+1 X+1');
   });
 
+  it('says so if the hero is not in the usual row', () => {
+    expect(readingOf(`${HEADER}\nX,H,1,4,2\nA,V,4,1,2`).notes.join()).toContain('not in the usual exit row');
+  });
+
   it('has the size that is given, and else says which it took', () => {
     expect(boardsOf(CSV, { size: 5 })).toEqual(['A.... AXXO. ...O. BB.O. .....']);
     expect(readingOf(CSV).notes).toEqual([
-      'rows and columns count from 1',
+      'rows and columns count from 1, at the top left',
       expect.stringContaining('side is taken as 4'),
     ]);
     expect(errorOf(parseBoards(CSV, { size: 3 })).message).toMatch(/^line 4: .*vehicle O is off the board/);
@@ -71,6 +76,9 @@ describe('a list of vehicles', () => {
   it.each([
     ['as X12H', 'X12H\nA40H\nP31V'],
     ['under a title', 'Card 3\nX12H\nA40H\nP31V\n'],
+    ['under a short title', 'Level 12\nX12H\nA40H\nP31V'],
+    ['counted from 1', 'X23H\nA51H\nP42V'],
+    ['with the row first', 'X21H\nA04H\nP13V'],
     ['on one line', 'X12H, A40H, P31V'],
     ['with lengths', 'X12H2\nA40H2\nP31V3'],
     ['with spaces, the row first', '6 6\nX 2 1 H 2\nA 0 4 H 2\nP 1 3 V 3'],
@@ -80,11 +88,21 @@ describe('a list of vehicles', () => {
     expect(readingOf(text).notation).toBe('vehicle-list');
   });
 
+  it('may have walls, which are no comments', () => {
+    expect(boardsOf('4,4\n#,3,3\nX,0,1,H,2\nA,2,0,V,2\n#,0,0')).toEqual(['x.A. XXA. .... ...x']);
+  });
+
+  it.each(['A4H', 'A40D', 'AS0H', 'A40'])('is one bad board with the damaged line %s', (damaged) => {
+    for (const text of [`X12H\n${damaged}\nP31V`, `X12H\nP31V\n${damaged}`, `${damaged}\nX12H`]) {
+      expect(unwrap(readBoards(text)).map(({ config }) => errorOf(config).message)).toEqual([
+        expect.stringContaining(`"${damaged}" is no vehicle`),
+      ]);
+    }
+  });
+
   it.each([
     ['X12H\nA22V', 'line 2: read as a list of vehicles, vehicle A overlaps vehicle X'],
-    ['X12H\nA4H\nP31V', 'line 2'],
-    ['X12H\nA40D\nP31V', 'line 2'],
-    ['X12H\nP31V\nA40D', 'line 3'],
+    ['X,H,2,3,2\nA,D,5,1,2', 'line 2: read as a list of vehicles, "A,D,5,1,2" is no vehicle'],
     ['X 2 2 H 2\nA 0 4 H 2', 'does not show which number is the column'],
     ['2 H 2 0\n3 V 0 4', 'have no known order'],
   ])('is refused with the cause, case %#', (text, cause) => {
@@ -119,6 +137,15 @@ describe('a table of boards', () => {
     expect(solutionOf('board,hero\nGG..AA..........,G')).toBe('G+2');
   });
 
+  it('takes a target for the hero only if it names a vehicle', () => {
+    expect(solutionOf('board,target\nGG..AA..........,G')).toBe('G+2');
+    expect(solutionOf('board,target\nGG..AA..........,12')).toBe('A+2');
+  });
+
+  it('says that it ignores an exit given by numbers', () => {
+    expect(readingOf(JSON.stringify({ board: ONE, exit: [1, 0] })).notes.join()).toContain('"exit" is ignored');
+  });
+
   it('says that it ignores fields with no header', () => {
     expect(readingOf(`Monday,${ONE},2`)).toMatchObject({ notes: [expect.stringContaining('no header')] });
   });
@@ -127,6 +154,8 @@ describe('a table of boards', () => {
     [`moves,board\n2,${ONE}\n#REF!,${ONE}`, 'line 3: read as a table of boards, its moves must be a whole number'],
     [`board,notes\n${ONE},"two\nlines"\n${ONE.slice(1)},`, 'line 4: read as a table of boards, the board has 15 cells'],
     [`board,notes\n${ONE},"open\n${TWO},x`, 'a quote opens here'],
+    ['board,moves', 'no board under its header'],
+    [JSON.stringify([ONE, ONE.slice(1)]), 'line 1, board 2: read as JSON'],
     [`board,moves\n,${ONE},2`, 'wrong column'],
   ])('is refused with the cause, case %#', (text, cause) => {
     expect(errorOf(parseBoards(text)).message).toContain(cause);

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Result } from '@puzzle/engine';
 import { clearProgress, showProgress } from '@puzzle/engine/cli';
-import type { BoardReading } from '../notations/parse-boards';
+import { type BoardReading, placeOf } from '../notations/parse-boards';
 import { create, type State } from '../state';
 import { oneLineOf } from '../write-board';
 import { withFlags } from './board-input';
@@ -40,11 +40,12 @@ export async function runBatch<Finding>(readings: readonly BoardReading[], batch
   if (!batch.json) tellReadings(readings);
   for (const [index, reading] of readings.entries()) {
     showProgress(`board ${index + 1} of ${readings.length}`);
-    const { line, config } = reading;
+    const { config } = reading;
     const state = config.ok ? create(config.value) : config;
     const found = state.ok ? batch.examine(state.value, reading) : state;
     // An error in reading names its own line.
-    if (!found.ok) errors.push(`${isSingle || !config.ok ? '' : `line ${line}: `}${withFlags(found.error.message)}`);
+    if (!found.ok)
+      errors.push(`${isSingle || !config.ok ? '' : `${placeOf(readings, index)}: `}${withFlags(found.error.message)}`);
     if (batch.json) items.push(itemOf(reading, state, found));
     else if (found.ok && batch.describe) print(batch.describe(found.value));
     else if (!found.ok && !isSingle) print(errors[errors.length - 1]);

@@ -1,5 +1,5 @@
 import { NOTATION_NAMES } from '../notations/draft';
-import type { BoardReading } from '../notations/parse-boards';
+import { type BoardReading, placeOf } from '../notations/parse-boards';
 import { count } from '../wording';
 import { withFlags } from './board-input';
 
@@ -9,17 +9,17 @@ export const notesOf = ({ notes, doubt }: BoardReading): string[] =>
 
 /** Says on standard error how the boards were read, each thing once. Plain board text needs no word. */
 export function tellReadings(readings: readonly BoardReading[]): void {
-  const linesOf = new Map<string, number[]>();
-  for (const reading of readings) {
+  const boardsOf = new Map<string, number[]>();
+  for (const [index, reading] of readings.entries()) {
     if (!reading.config.ok) continue;
     const notation = reading.notation === 'board-text' ? [] : [`read as ${NOTATION_NAMES[reading.notation]}`];
     for (const note of [...notation, ...notesOf(reading)]) {
-      if (!linesOf.get(note)?.push(reading.line)) linesOf.set(note, [reading.line]);
+      if (!boardsOf.get(note)?.push(index)) boardsOf.set(note, [index]);
     }
   }
-  for (const [note, lines] of linesOf) {
-    const more = lines.length > 1 ? ` and ${count(lines.length - 1, 'more board')}` : '';
-    const where = lines.length === readings.length ? '' : `line ${lines[0]}${more}: `;
+  for (const [note, boards] of boardsOf) {
+    const more = boards.length > 1 ? ` and ${count(boards.length - 1, 'more board')}` : '';
+    const where = boards.length === readings.length ? '' : `${placeOf(readings, boards[0])}${more}: `;
     console.error(`note: ${where}${note}`);
   }
 }

@@ -33,7 +33,7 @@ export function withStated(found: Found, row: TableRow, columns: Columns): Found
     return NO_VALUE.test(text) ? undefined : text;
   });
   const refuse = (message: string): Found => ({ ...found, draft: badLine(row.line, message) });
-  const { rows, cols } = found.draft.value.grid;
+  const { rows, cols, cells } = found.draft.value.grid;
   // A column named `size` may hold the board's side.
   const isSide = positions === String(rows) || positions?.replace(/ ?[x×] ?/, ' ') === `${rows} ${cols}`;
   const counts = { moves, positions: isSide ? undefined : positions };
@@ -42,7 +42,9 @@ export function withStated(found: Found, row: TableRow, columns: Columns): Found
   }
   const side = EXITS.find((each) => each === exit?.toLowerCase());
   if (exit && !side) return refuse(`its exit must be one of ${EXITS.join(', ')}, not ${quoted(exit)}`);
-  const draft: Drafted = ok({ ...found.draft.value, hero: hero ?? found.draft.value.hero, exit: side });
+  const target = fieldOf(row, columns, 'target');
+  const targeted = /^[A-Za-z]/.test(target) && cells.includes(target) ? target : undefined;
+  const draft: Drafted = ok({ ...found.draft.value, hero: hero ?? targeted ?? found.draft.value.hero, exit: side });
   return {
     ...found,
     draft,

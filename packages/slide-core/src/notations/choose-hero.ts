@@ -1,7 +1,8 @@
 import { vehicleFacing } from '../hero';
 import { WALL } from '../lot';
-import type { Grid } from '../notation';
+import { cellsWith, type Grid } from '../notation';
 import type { Vehicle } from '../vehicle';
+import type { Drafted } from './draft';
 
 /** Two vehicles that may each be the hero. The first is the one that `create` takes. */
 export interface Doubt {
@@ -24,6 +25,13 @@ const HERO_NAMES = /^[XxRrPpZz]$/;
 
 /** The third of six rows. */
 export const usualRow = (rows: number): number => (rows - 1) >> 1;
+
+export function hasHeroInUsualRow(draft: Drafted, hero = 'X'): boolean {
+  if (!draft.ok) return false;
+  const { grid } = draft.value;
+  const cells = cellsWith(grid, hero);
+  return cells.length > 0 && cells.every((cell) => Math.floor(cell / grid.cols) === usualRow(grid.rows));
+}
 
 const wayOut = ({ cols, cells }: Grid, { row, col, length }: Vehicle): readonly string[] =>
   cells.slice(row * cols + col + length, (row + 1) * cols);

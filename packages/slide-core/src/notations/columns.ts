@@ -9,7 +9,9 @@ const COLUMNS = {
   board: ['board', 'grid', 'layout', 'boardstring', 'boardconfig', 'desc', 'puzzle'],
   moves: ['moves', 'minmoves', 'minimummoves', 'optimalmoves', 'nummoves', 'movecount', 'optimum', 'optimal'],
   positions: ['positions', 'clustersize', 'states', 'size'],
-  hero: ['hero'],
+  hero: ['hero', 'redcar', 'maincar', 'targetcar', 'goalcar', 'primarypiece'],
+  /** The hero, if it names a vehicle. It may as well be a number of moves. */
+  target: ['target', 'goal', 'primary', 'player'],
   exit: ['exit'],
 } as const;
 

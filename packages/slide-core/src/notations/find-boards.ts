@@ -37,8 +37,7 @@ const plainText = (text: string): string =>
     .replaceAll('→', '>')
     .replaceAll('\x1a', '');
 
-function readSections(lines: readonly TextLine[], wishes: Wishes): Found[] {
-  const headers = lines.flatMap((line) => readHeader(line) ?? []);
+function readSections(lines: readonly TextLine[], headers: readonly Header[], wishes: Wishes): Found[] {
   const under = (header: Header, next?: Header): Found[] => {
     const body = lines.slice(header.line, next && next.line - 1);
     if (!listsVehicles(header.columns)) return readBoardTable(header, body, wishes);
@@ -69,8 +68,9 @@ export function findBoards(text: string, wishes: Wishes): Result<Found[]> {
     const found = readJson(body, wishes);
     return found.length ? ok(found) : badBoard('the JSON holds no board');
   }
-  const found = readSections(lines, wishes);
-  if (found.some(({ draft }) => draft.ok)) return ok(found);
+  const headers = lines.flatMap((line) => readHeader(line) ?? []);
+  const found = readSections(lines, headers, wishes);
+  if (found.some(({ draft, notation }) => draft.ok || notation.endsWith('-table'))) return ok(found);
   for (const { number, text: line } of lines.slice(0, 20)) {
     const [, format] = UNREAD_FORMATS.find(([pattern]) => pattern.test(line.slice(0, 200))) ?? [];
     if (format)
@@ -79,6 +79,7 @@ export function findBoards(text: string, wishes: Wishes): Result<Found[]> {
       );
   }
   if (found.length) return ok(found);
+  if (headers.length) return badBoard(`the input holds no board under its header, at line ${headers[0].line}`);
   return badBoard(
     `the input holds no board${first ? `: line ${first.number}, ${quoted(first.text)}, is in no known notation` : ''}`,
   );

@@ -1,18 +1,49 @@
 import { ok } from '@puzzle/engine';
 import type { ExitMark } from '../exit-mark';
+import { MAX_SIDE, MIN_SIDE } from '../lot';
 import { badBoard } from '../notation';
 import type { Drafted } from './draft';
+import { hasWord } from './looks';
 import { readCells, readSigns } from './signs';
 
+/** No frame is wider, even with four characters a cell and an indent. */
+const MAX_WIDTH = 100;
 const WRITES_EMPTY = /[._0-]|o.*o.*o.*o/s;
 const POINTS_OUT = /[<>]|exit/i;
-const OPENING = /^([\s.<>=K_-]|exit)*$/i;
+const OPENING = /^([\s.<>=K@_-]|exit)*$/i;
+
+const isHashEdge = (text: string): boolean =>
+  /^(#+[ ^vK.]?#{2,}|#{2,}[ ^vK.]#|(# )+([ ^vK.] )?(# )+#)$/.test(text.trim());
 
 /** The top or bottom of a frame, perhaps with an opening, or a rule between two rows. */
 export const isEdge = (text: string): boolean =>
-  /^\s*(\+[-=+ ^vK.]*\+|#[# ^vK.]*#|[-=_][-=_ ^v]+[-=_])\s*$/.test(text) && (text.match(/[-=#_+]/g) ?? []).length >= 3;
+  text.length <= MAX_WIDTH &&
+  (isHashEdge(text) ||
+    (/^(\+[-=+ ^vK.]*\+|[-=_][-=_ ^v]+[-=_])$/.test(text.trim()) && (text.match(/[-=_+]/g) ?? []).length >= 3));
 
-const isHashEdge = (text: string): boolean => isEdge(text) && /^#+[ ^vK.]?#+$/.test(text.replace(/\s/g, ''));
+/** Whether the lines between two edges are a grid, and not a boxed comment. */
+function areFramed(edge: string, rows: readonly string[]): boolean {
+  const side = edge.includes('#') ? '#' : '|';
+  const isAsWide = (row: string): boolean => row.trim().length === edge.trim().length;
+  const isWorded = (row: string): boolean => /\s\p{L}\p{Ll}{2,}\s/u.test(row) && hasWord(row);
+  return (
+    rows.length >= MIN_SIDE &&
+    rows.every((row) => row.includes(side)) &&
+    rows.filter((row) => isAsWide(row) && !isWorded(row)).length * 2 > rows.length
+  );
+}
+
+/** Which lines are part of a frame. One by one, its rows may look like comments or titles. */
+export function framedLines(lines: readonly string[]): Set<number> {
+  const edges = [...lines.keys()].filter((at) => isEdge(lines[at]));
+  const framed = new Set<number>();
+  for (const [index, top] of edges.entries()) {
+    const bottom = edges[index + 1];
+    if (framed.has(top) || !(bottom - top <= MAX_SIDE + 1)) continue;
+    if (areFramed(lines[top], lines.slice(top + 1, bottom))) for (let at = top; at <= bottom; at++) framed.add(at);
+  }
+  return framed;
+}
 
 const isRule = (text: string): boolean =>
   (text.includes('+') && /^[-=+|\s]+$/.test(text)) || /^\s*\|( ?:?--+:? ?\|){2,}\s*$/.test(text);
@@ -31,23 +62,26 @@ export function frameSide(lines: readonly string[]): '|' | '#' | undefined {
 }
 
 /** The cells of rows in which a space is an empty cell. */
-function cellsByPlace(rows: readonly string[]): string[][] {
+function cellsByPlace(rows: readonly string[], side: string): string[][] {
   const columns = [...rows[0]].map((_, col) => col);
   const isBlank = (col: number): boolean => rows.every((row) => row[col] === ' ');
   const gaps = [1, 0].find((parity) => columns.every((col) => col % 2 !== parity || isBlank(col)));
-  const isPadded = columns.length === rows.length + 2 && isBlank(0) && isBlank(columns.length - 1);
+  const isPadded = side === '|' && columns.length === rows.length + 2 && isBlank(0) && isBlank(columns.length - 1);
   const isSpaced = gaps !== undefined && columns.length > rows.length;
   const kept = isSpaced ? columns.filter((col) => col % 2 !== gaps) : isPadded ? columns.slice(1, -1) : columns;
   return rows.map((row) => kept.map((col) => row[col]));
 }
 
-function readInside(rows: readonly string[], hero?: string): Drafted {
+function readInside(rows: readonly string[], side: string, hero?: string): Drafted {
   if (rows.every((row) => row.includes('|')))
     return readCells(
       rows.map((row) => row.split('|')),
       hero,
     );
-  return WRITES_EMPTY.test(rows.join('')) ? readSigns(rows.join('\n'), hero) : readCells(cellsByPlace(rows), hero);
+  const hasSpaces = rows.some((row) => /\s/.test(row));
+  return WRITES_EMPTY.test(rows.join('')) || !hasSpaces
+    ? readSigns(rows.join('\n'), hero)
+    : readCells(cellsByPlace(rows, side), hero);
 }
 
 /** Where a top or bottom edge is open, as a share of the way along it. */
@@ -83,7 +117,7 @@ export function readFrame(lines: readonly string[], side: '|' | '#', hero?: stri
     }
     inside.push(row.slice(from + 1, to).padEnd(to - from - 1));
   }
-  const draft = readInside(inside, hero);
+  const draft = readInside(inside, side, hero);
   if (!draft.ok) return draft;
   for (const [exit, edge] of [
     ['top', top],

@@ -3,7 +3,7 @@ import { MAX_SIDE, WALL } from '../lot';
 import { badBoard } from '../notation';
 import { readBoardField, withStated } from './board-table';
 import { columnsIn, listsVehicles, missingForVehicles } from './columns';
-import { badLine, type Drafted, type Found, isSound, type TextLine } from './draft';
+import { badLine, type Drafted, type Found, isSound, quoted, type TextLine, withNote } from './draft';
 import { signsIn } from './looks';
 import { placeVehicles, sizeWished, type Wishes } from './place-vehicles';
 import { readCells } from './signs';
@@ -13,11 +13,15 @@ import { listedIn } from './vehicle-table';
 type Fields = Readonly<Record<string, unknown>>;
 
 const MAX_DEPTH = 6;
+const NAMES_EXIT = /^(exit|goal|target)/i;
 const SHAPES = 'a board is text, a list of rows, or an object with "board" or "vehicles"';
+
+/** What stands before a list that was copied from a program, as in `board = [`. */
+const ASSIGNMENT = /^\s*((const|let|var) )?\w+ ?= ?(?=[[{])/;
 
 /** Whether a line opens JSON, and not a name in brackets or a title. */
 export const opensJson = (text: string): boolean =>
-  /^\s*(\{|\[\s*(["'“‘[{\d-]|null|None|$))/.test(text) && !/^\s*\[\w{1,3}\]/.test(text);
+  /^\s*(\{|\[\s*(["'“‘[{\d-]|null|None|$))/.test(text.replace(ASSIGNMENT, '')) && !/^\s*\[\w{1,3}\]/.test(text);
 
 const isFields = (value: unknown): value is Fields => typeof value === 'object' && !!value && !Array.isArray(value);
 const isText = (value: unknown): value is string => typeof value === 'string';
@@ -27,6 +31,10 @@ const isVehicle = (value: unknown): value is Fields => isFields(value) && listsV
 const isListOf = <T>(value: unknown, test: (item: unknown) => item is T): value is T[] =>
   Array.isArray(value) && value.length > 0 && value.every(test);
 const isRowOfCells = (value: unknown): value is unknown[] => Array.isArray(value) && value.every(isCell);
+
+/** Whether a field gives the exit by numbers, which have no one order or origin. */
+const isPlace = (key: string, value: unknown): boolean =>
+  (typeof value === 'object' && !!value) || (typeof value === 'number' && /^exit./i.test(key));
 
 const rowOf = (line: number, fields: Fields): TableRow => ({
   line,
@@ -84,7 +92,11 @@ function boardsIn(value: unknown, line: number, wishes: Wishes, depth = 0): Foun
   const vehicles = values.find((each) => isListOf(each, isVehicle));
   if (vehicles || board) {
     const found = vehicles ? one(readVehicles(line, vehicles, fields, wishes)) : within(board);
-    return found.map((each) => withStated(each, rowOf(line, fields), columns));
+    const stated = found.map((each) => withStated(each, rowOf(line, fields), columns));
+    const place = Object.keys(fields).find((key) => NAMES_EXIT.test(key) && isPlace(key, fields[key]));
+    if (!place) return stated;
+    const note = `the field ${quoted(place)} is ignored: set the option exit if the exit is not on the right`;
+    return stated.map((each) => ({ ...each, draft: withNote(each.draft, note) }));
   }
   const lists = values.filter((each) => typeof each === 'object' && each);
   const held = (lists.length ? lists : values).map(within).filter((found) => found.some(({ draft }) => draft.ok));
@@ -95,7 +107,12 @@ function parse(text: string): Result<unknown> {
   const plain = text.replace(/[“”„]/g, '"');
   // Python prints its lists with single quotes.
   const json = plain.includes('"') ? plain : plain.replace(/['‘’]/g, '"').replace(/\bNone\b/g, 'null');
-  return parseJson(json, 'the text', 'invalid-board');
+  const strict = parseJson(json, 'the text', 'invalid-board');
+  if (strict.ok) return strict;
+  // Programs allow a last comma, and NumPy prints its numbers with none between them.
+  const listed = json.replace(ASSIGNMENT, '').replace(/,(?=\s*[\]}])|;\s*$/g, '');
+  const lenient = /^[\d\s[\]-]+$/.test(listed) ? listed.replace(/(?<=[\d\]])\s+(?=[\d[-])/g, ',') : listed;
+  return parseJson(lenient, 'the text', 'invalid-board');
 }
 
 /** Reads one JSON value, or one a line. The boards of one value all have the line that it starts on. */

@@ -7,6 +7,13 @@ export const wordsIn = (text: string): string[] => text.split(/[\s,;|"']+/).filt
 /** A line's cells, with one character for a name in brackets. */
 export const signsIn = (text: string): string => wordsIn(text.replace(/\[\w{1,3}\]/g, 'N')).join('');
 
+/** Whether each word of a line is one cell, as in `0 12 12 0`. */
+export const areNames = (words: readonly string[]): boolean =>
+  words.length > 2 && words.every(({ length }) => length <= 3) && words.some(({ length }) => length < 3);
+
+/** How many cells a line writes. */
+export const cellCount = (text: string): number => (areNames(wordsIn(text)) ? wordsIn(text) : signsIn(text)).length;
+
 /** Whether text has the empty cells and doubled letters of a board, which words lack. */
 export function looksLikeBoard(text: string): boolean {
   const telling = text.match(/(\w)\1+|[.o_-]/g)?.join('').length ?? 0;

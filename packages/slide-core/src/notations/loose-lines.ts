@@ -1,5 +1,7 @@
-import { type Found, type TextLine, withNote } from './draft';
+import { badLine, type Found, quoted, type TextLine, withNote } from './draft';
+import { framedLines } from './frame';
 import { kindOf, type LineKind } from './line-kind';
+import { cellCount } from './looks';
 import { readOneLine } from './one-line';
 import type { Wishes } from './place-vehicles';
 import { type Heading, readHeading } from './size-line';
@@ -15,11 +17,12 @@ interface Section {
 function sectionsOf(lines: readonly TextLine[]): Section[] {
   const filled = lines.filter(({ text }) => /[\S\t]/.test(text));
   const sections: Section[] = [];
+  const framed = framedLines(filled.map(({ text }) => text));
   let lastNumber = 0;
   for (const [at, { number, text: written }] of filled.entries()) {
     const neighbours = [filled[at - 1], filled[at + 1]].flatMap((line) => line?.text.slice(0, 200) ?? []);
     const text = written.replace(/[“”„‘’]/g, '"').replace(/(?<=\S)\s+(#|\/\/) +\p{L}{2,}[^#]*$/u, '');
-    const kind = kindOf(text, neighbours);
+    const kind = framed.has(at) ? 'row' : kindOf(text, neighbours);
     if (kind === 'comment') continue;
     if (sections.at(-1)?.kind !== kind) sections.push({ kind, runs: [] });
     const { runs } = sections[sections.length - 1];
@@ -32,14 +35,35 @@ function sectionsOf(lines: readonly TextLine[]): Section[] {
 
 const TITLE_NOTE = 'the text beside it is skipped as a title';
 
+/** A word and then a number or a colon, as in `Level 7`, which no damage makes of a row. */
+const PLAIN_TITLE = /^\s*\p{L}{3,}(\s+#?\d+|\s*:)/u;
+
 const titled = (found: Found): Found => ({ ...found, draft: withNote(found.draft, TITLE_NOTE) });
+
+/** Refuses a grid that is one row short of a square, if the title that touches it is about as wide as a row. */
+function unlessRowIsLost(found: Found, titles: ReadonlyMap<number, string>): Found {
+  if (!found.draft.ok || !['board-text', 'grid'].includes(found.notation)) return found;
+  const { rows, cols } = found.draft.value.grid;
+  const lost = [found.line - 1, found.line + rows].find(
+    (line) => Math.abs(cellCount(titles.get(line) ?? '') - cols) <= 1,
+  );
+  if (rows + 1 !== cols || lost === undefined) return found;
+  const advice = 'mend it, or put an empty line between it and the grid';
+  return {
+    ...found,
+    draft: badLine(lost, `${quoted(titles.get(lost) ?? '')} may be a title or a damaged row: ${advice}`),
+  };
+}
 
 /** The boards in lines that are neither JSON nor under a table's header, in any mix of notations. */
 export function readLooseLines(lines: readonly TextLine[], wishes: Wishes): Found[] {
   const groups: Found[][] = [];
   let heading: Heading = {};
   let hasTitle = false;
-  for (const { kind, runs } of sectionsOf(lines)) {
+  const sections = sectionsOf(lines);
+  const titleLines = sections.flatMap(({ kind, runs }) => (kind === 'title' ? runs.flat() : []));
+  const titles = new Map(titleLines.flatMap(({ number, text }) => (PLAIN_TITLE.test(text) ? [] : [[number, text]])));
+  for (const { kind, runs } of sections) {
     if (kind === 'title') hasTitle = true;
     else if (kind === 'heading') for (const { text } of runs.flat()) heading = { ...heading, ...readHeading(text) };
     else {
@@ -48,6 +72,7 @@ export function readLooseLines(lines: readonly TextLine[], wishes: Wishes): Foun
       else if (kind === 'vehicle') found = readVehicleLists(runs, heading, wishes);
       else found = runs.flat().map((line) => readOneLine(line, wishes.hero));
       if (!found.length) continue;
+      if (kind === 'row' && !heading.size) found = found.map((each) => unlessRowIsLost(each, titles));
       groups.push(hasTitle ? found.with(0, titled(found[0])) : found);
       [heading, hasTitle] = [{}, false];
     }

@@ -3,8 +3,10 @@ import { type Found, isSound, type TextLine, withNote } from './draft';
 import { isBoardWord, wordsIn } from './looks';
 import { hasOnlyOwnSigns, readSigns } from './signs';
 
-/** A count as a spreadsheet may write it, such as `14`, `14.0` or `2,332`. */
+/** A count as a spreadsheet may write it, such as `14`, `14.0`, `1.4E+01` or `2,332`. */
 export function readCount(text: string): number | undefined {
+  const scientific = /^\d([.,]\d+)?e\+?\d\d?$/i.test(text) && Number(text.replace(',', '.'));
+  if (Number.isInteger(scientific)) return Number(scientific);
   const digits = text.trim().replace(/[.,]00?$/, '');
   return /^(\d+|\d{1,3}([,. ']\d{3})+)$/.test(digits) ? Number(digits.replace(/\D/g, '')) : undefined;
 }

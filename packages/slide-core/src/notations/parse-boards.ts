@@ -35,10 +35,20 @@ export interface BoardReading {
 const optionsSchema = (): z.ZodMiniType<ParseOptions> =>
   z.strictObject({ ...choicesShape, size: z.optional(z.int().check(z.minimum(MIN_SIDE), z.maximum(MAX_SIDE))) });
 
-function readingOf({ draft, ...found }: Found, options: ParseOptions): BoardReading {
+/** Where a board is, for a message. Boards that share a line, as in JSON, are told apart by their number. */
+export function placeOf(
+  boards: readonly { readonly line: number }[],
+  index: number,
+  line = boards[index].line,
+): string {
+  const isShared = [boards[index - 1], boards[index + 1]].some((other) => other?.line === boards[index].line);
+  return isShared ? `line ${line}, board ${index + 1}` : `line ${line}`;
+}
+
+function readingOf({ draft, ...found }: Found, place: string, options: ParseOptions): BoardReading {
   const settled = draft.ok ? settle(draft.value, options) : draft;
   if (settled.ok) return { ...found, ...settled.value, config: ok(settled.value.config) };
-  const where = `line ${draft.faultLine ?? found.line}: read as ${NOTATION_NAMES[found.notation]}`;
+  const where = `${place}: read as ${NOTATION_NAMES[found.notation]}`;
   return { ...found, notes: [], config: fail(settled.error.code, `${where}, ${settled.error.message}`) };
 }
 
@@ -48,7 +58,8 @@ export function readBoards(text: string, options: ParseOptions = {}): Result<Boa
   const checked = validate(optionsSchema(), options, 'options', 'invalid-options');
   if (!checked.ok) return checked;
   const found = findBoards(text, checked.value);
-  return found.ok ? ok(found.value.map((each) => readingOf(each, checked.value))) : found;
+  if (!found.ok) return found;
+  return ok(found.value.map((each, at, all) => readingOf(each, placeOf(all, at, each.draft.faultLine), checked.value)));
 }
 
 /**
@@ -59,9 +70,9 @@ export function parseBoards(text: string, options: ParseOptions = {}): Result<Co
   const readings = readBoards(text, options);
   if (!readings.ok) return readings;
   const configs: Config[] = [];
-  for (const { line, config, doubt } of readings.value) {
+  for (const [at, { config, doubt }] of readings.value.entries()) {
     if (!config.ok) return config;
-    if (doubt) return fail('doubtful-hero', `line ${line}: ${doubt.message}: set the option hero`);
+    if (doubt) return fail('doubtful-hero', `${placeOf(readings.value, at)}: ${doubt.message}: set the option hero`);
     configs.push(config.value);
   }
   return ok(configs);

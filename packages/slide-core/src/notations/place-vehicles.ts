@@ -1,6 +1,6 @@
 import { ok } from '@puzzle/engine';
 import { putOn } from '../board-from';
-import { EMPTY, MAX_SIDE, MIN_SIDE } from '../lot';
+import { EMPTY, MAX_SIDE, MIN_SIDE, WALL } from '../lot';
 import { NAME } from '../notation';
 import type { Vehicle } from '../vehicle';
 import { badLine, type Drafted, quoted } from './draft';
@@ -38,13 +38,15 @@ const IS_NAME = new RegExp(`^${NAME}$`);
 export const sizeWished = ({ size }: Wishes): Size | undefined => (size ? { rows: size, cols: size } : undefined);
 
 function readVehicle({ name, axis, col, row, length }: Listed): Vehicle | string {
-  if (!IS_NAME.test(name)) return `a vehicle's name is one to three letters or digits, not ${quoted(name)}`;
+  if (name !== WALL && !IS_NAME.test(name))
+    return `a vehicle's name is one to three letters or digits, not ${quoted(name)}`;
   if (!/^(h|hor|horizontal|v|ver|vert|vertical)$/i.test(axis))
     return `the orientation of ${name} must be H or V, not ${quoted(axis)}`;
   const written = { column: col, row, length: length ?? (LONG_NAMES.test(name) ? '3' : '2') };
+  const shortest = name === WALL ? 1 : 2;
   const numbers = Object.values(written).map(readCount);
   for (const [at, [field, text]] of Object.entries(written).entries()) {
-    const [number = -1, least] = [numbers[at], field === 'length' ? 2 : 0];
+    const [number = -1, least] = [numbers[at], field === 'length' ? shortest : 0];
     if (number < least || number > MAX_SIDE)
       return `the ${field} of ${name} must be a whole number from ${least} to ${MAX_SIDE}, not ${quoted(text)}`;
   }
@@ -75,7 +77,7 @@ export function placeVehicles(listed: readonly Listed[], placing: Placing): Draf
     const error = putOn(cells, cols, vehicle);
     if (error) return badLine(listed[at].line, error.replace(/ at row .*/, ''));
   }
-  const notes = [`rows and columns count from ${first}`];
+  const notes = [`rows and columns count from ${first}, at the top left`];
   if (!placing.size) notes.push(`the side is taken as ${side}: set the option size if it is larger`);
   if (listed.some(({ length }) => length === undefined)) notes.push('O, P, Q and R are 3 cells long, and the others 2');
   return ok({ grid: { rows, cols, cells }, namesHeroX: true, notes });
@@ -87,7 +89,7 @@ export function joinUntilRepeat(groups: readonly (readonly Listed[])[]): Listed[
   let names = new Set<string>();
   for (const group of groups) {
     if (!group.length) continue;
-    if (!boards.length || group.some(({ name }) => names.has(name))) {
+    if (!boards.length || group.some(({ name }) => name !== WALL && names.has(name))) {
       boards.push([]);
       names = new Set();
     }

@@ -1,7 +1,7 @@
 import { ok, type Result } from '@puzzle/engine';
 import type { Config } from '../config';
 import { usualHero, vehicleFacing } from '../hero';
-import { axisToward, type Exit, isWon } from '../lot';
+import { axisToward, type Exit, heroOf, isWon } from '../lot';
 import { badBoard, type Grid } from '../notation';
 import { type Choices, lotOf, vehiclesIn } from '../parse-lot';
 import { laneOf, type Vehicle } from '../vehicle';
@@ -80,6 +80,11 @@ export function settle(draft: Draft, chosen: Choices): Result<Settled> {
     parked.note,
     note,
     rows !== cols && `it has ${rows} rows of ${cols} cells`,
+    // Numbers can be counted from another corner, which only the hero's place betrays.
+    draft.namesHeroX &&
+      !exit &&
+      heroOf(lot.value).row !== usualRow(rows) &&
+      'the hero is not in the usual exit row: check that rows count from the top, and are not swapped with columns',
     isWon(lot.value) && `the hero ${lot.value.hero} is already at the exit`,
   ].filter((each) => typeof each === 'string');
   return ok({ config: { ...configOf(lot.value), ...(isUsual ? {} : { hero: lot.value.hero }) }, notes, doubt });

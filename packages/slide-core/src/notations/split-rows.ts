@@ -1,14 +1,17 @@
 import { MIN_SIDE } from '../lot';
+import { hasHeroInUsualRow } from './choose-hero';
 import { type Found, isSound, type TextLine } from './draft';
 import { frameSide, isEdge } from './frame';
 import { MAX_GRID_LINES, readGridBlock } from './grid-block';
-import { signsIn } from './looks';
+import { cellCount, signsIn } from './looks';
 import { readOneLine } from './one-line';
 import type { Heading } from './size-line';
 
 type Rows = readonly TextLine[];
 
-const widthOf = ({ text }: TextLine): number => signsIn(text).length;
+const WRITES_EMPTY = /[._0o-]/;
+
+const widthOf = ({ text }: TextLine): number => cellCount(text);
 const isWhole = ({ draft }: Found): boolean => isSound(draft);
 const isSquare = ({ draft }: Found): boolean => draft.ok && draft.value.grid.rows === draft.value.grid.cols;
 const hasHero = ({ draft }: Found): boolean => draft.ok && draft.value.grid.cells.some((cell) => /^[AX]$/.test(cell));
@@ -56,7 +59,7 @@ function boardsInRun(rows: Rows, heading: Heading, hero?: string): Found[] {
   // A line of dashes or blank cells is a row only where the other rows write their empty cells that way.
   const lettered = rows.filter(({ text }) => /[A-Za-z\d]/.test(text));
   const uses = (sign: RegExp): boolean => lettered.some(({ text }) => sign.test(text));
-  const [usesDashes, usesBlanks] = [uses(/[-_]/), !uses(/[._0o-]/)];
+  const [usesDashes, usesBlanks] = [uses(/[-_]/), !uses(WRITES_EMPTY)];
   const isRule = (row: TextLine): boolean =>
     widthOf(row)
       ? /^[=*~+]+$/.test(signsIn(row.text)) || (/^[-_]+$/.test(signsIn(row.text)) && !usesDashes)
@@ -72,7 +75,8 @@ function boardsInRun(rows: Rows, heading: Heading, hero?: string): Found[] {
   const height = heading.size?.rows ?? width;
   if (height < MIN_SIDE || rows.length === height || rows.length % height) return [whole];
   const stacked = inParts(rows, height).map((part) => readGridBlock(part, heading, hero));
-  return isWhole(whole) && !stacked.every((found) => isWhole(found) && hasHero(found)) ? [whole] : stacked;
+  const areBoards = stacked.every((found) => isWhole(found) && hasHero(found));
+  return isWhole(whole) && (!areBoards || hasHeroInUsualRow(whole.draft)) ? [whole] : stacked;
 }
 
 /** Joins the rows of a double-spaced board, each of which is a run of its own. */
@@ -89,7 +93,10 @@ function joinDoubleSpaced(runs: readonly Rows[]): Rows[] {
 
 /** How many runs from `first` on make exactly one square. Else 1. */
 function runsInSquare(runs: readonly Rows[], first: number): number {
-  const width = widthOf(runs[first][0]);
+  const [top] = runs[first];
+  const fields = top.text.split(/[,;\t]/).length;
+  const hasBlankCells = fields >= MIN_SIDE && !runs[first].some(({ text }) => WRITES_EMPTY.test(text));
+  const width = hasBlankCells ? fields : widthOf(top);
   let height = 0;
   let next = first;
   while (height < width && next < runs.length) height += runs[next++].length;
@@ -106,7 +113,7 @@ export function boardsInRows(spaced: readonly Rows[], heading: Heading, hero?: s
     const joined = boardsInRun(parts.flat(), above, hero);
     const apart =
       parts.length > 1 && !joined.every(isWhole) ? parts.flatMap((part) => boardsInRun(part, {}, hero)) : [];
-    const isApart = apart.some((each) => isWhole(each) && hasHero(each));
+    const isApart = apart.length > 0 && (apart.every(isWhole) || apart.some((each) => isWhole(each) && hasHero(each)));
     found.push(isApart ? boardsInRun(parts[0], above, hero) : joined);
     first += isApart ? 1 : parts.length;
   }

@@ -25,6 +25,8 @@ const tidy = (field: string): string =>
     .trimEnd()
     .replace(/["'“”‘’]$/, '');
 
+const isMarkdownRule = (text: string): boolean => text.includes('|') && text.includes('---') && !/[^|:\s-]/.test(text);
+
 function parseRows(text: string, delimiter: string): string[][] {
   const spaced = delimiter === ' ' ? text.replace(/[^\S\n]+/g, ' ').replace(/^ | $/gm, '') : text;
   return dsvFormat(delimiter).parseRows(spaced);
@@ -55,7 +57,7 @@ export function readRows({ delimiter, columns }: Header, lines: readonly TextLin
   let isQuoted = false;
   const kept = lines.map(({ text }) => {
     const isRow = isQuoted || (hasLabels && /^#\w/.test(text) && text.includes(delimiter));
-    if (!isRow && (isComment(text) || /^[|:\s-]*---[|:\s-]*\|\s*$/.test(text))) return '';
+    if (!isRow && (isComment(text) || isMarkdownRule(text))) return '';
     if (text.split('"').length % 2 === 0) isQuoted = !isQuoted;
     return text;
   });

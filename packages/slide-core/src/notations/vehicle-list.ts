@@ -1,5 +1,5 @@
-import { cellsWith } from '../notation';
-import { usualRow } from './choose-hero';
+import { WALL } from '../lot';
+import { hasHeroInUsualRow } from './choose-hero';
 import { badLine, type Drafted, type Found, quoted, type TextLine, withNote } from './draft';
 import { joinUntilRepeat, type Listed, type Placing, placeVehicles, sizeWished, type Wishes } from './place-vehicles';
 import type { Heading } from './size-line';
@@ -24,6 +24,19 @@ export function isVehicleLine(text: string): boolean {
   return !isRow && words.length <= 3 && numbers >= 2 && numbers <= 4 && words.some((word) => AXIS.test(word));
 }
 
+/** A wall and its place, as in `#,2,1`. */
+export const isWallLine = (text: string): boolean => /^#[,; \t]+\d\d?[,; \t]+\d\d?[,;\s]*$/.test(text);
+
+/** Whether a line has the shape of the vehicle beside it, but for a sign or a field. It must not pass for a title. */
+export function isDamagedVehicle(text: string, neighbours: readonly string[]): boolean {
+  const fields = fieldsOf(text);
+  if (!/\d/.test(text) || !/^[A-Za-z]/.test(fields[0] ?? '')) return false;
+  return neighbours.filter(isVehicleLine).some((other) => {
+    if (isCompact(other)) return /^[A-Z]{1,2}(\d\w?[HV]|\w\d[HV]|\d{2,3}[A-Z]?)\d?$/i.test(fields[0]);
+    return fields.length > 2 && fields[0].length <= 2 && Math.abs(fields.length - fieldsOf(other).length) <= 1;
+  });
+}
+
 function vehiclesOn({ number: line, text }: TextLine): Listed[] {
   const fields = fieldsOf(text);
   if (isCompact(text)) {
@@ -32,24 +45,31 @@ function vehiclesOn({ number: line, text }: TextLine): Listed[] {
       return { line, name, col, row, axis, length: length || undefined };
     });
   }
+  if (isWallLine(text)) return [{ line, name: WALL, col: fields[1], row: fields[2], axis: 'H', length: '1' }];
   const [name, ...rest] = fields;
   const [col, row, length] = rest.filter(isNumber);
   return [{ line, name, col, row, length, axis: rest.find((field) => AXIS.test(field)) ?? '' }];
 }
 
-function hasHeroInUsualRow(draft: Drafted, hero = 'X'): boolean {
-  if (!draft.ok) return false;
-  const { grid } = draft.value;
-  const cells = cellsWith(grid, hero);
-  return cells.length > 0 && cells.every((cell) => Math.floor(cell / grid.cols) === usualRow(grid.rows));
+const swap = (listed: readonly Listed[]): Listed[] => listed.map((each) => ({ ...each, col: each.row, row: each.col }));
+
+/** `X12H` is column and row from 0, unless only another way to count puts the hero in the usual row of the usual board. */
+function placeCompact(listed: readonly Listed[], placing: Placing, hero?: string): Drafted {
+  const hasZero = listed.some(({ col, row }) => col === '0' || row === '0');
+  const readings = (hasZero ? ([0] as const) : ([0, 1] as const)).flatMap((first) => [
+    withNote(placeVehicles(listed, { ...placing, first }), 'the column comes before the row'),
+    withNote(placeVehicles(swap(listed), { ...placing, first }), 'the row comes before the column'),
+  ]);
+  const isUsual = (draft: Drafted): boolean =>
+    draft.ok && hasHeroInUsualRow(draft, hero) && draft.value.grid.rows === (placing.size?.rows ?? USUAL_SIDE);
+  return readings.find(isUsual) ?? readings[0];
 }
 
 /** Lists with separators have no one order, so the board must show which number is the column. */
 function placeEitherWay(listed: readonly Listed[], placing: Placing, hero?: string): Drafted {
-  const swapped = listed.map((each) => ({ ...each, col: each.row, row: each.col }));
   const readings = [
     withNote(placeVehicles(listed, placing), 'the column comes before the row'),
-    withNote(placeVehicles(swapped, placing), 'the row comes before the column'),
+    withNote(placeVehicles(swap(listed), placing), 'the row comes before the column'),
   ];
   const valid = readings.filter(({ ok }) => ok);
   const likely = valid.filter((draft) => hasHeroInUsualRow(draft, hero));
@@ -62,6 +82,7 @@ function placeEitherWay(listed: readonly Listed[], placing: Placing, hero?: stri
 /** A name, then two or three numbers, with the orientation anywhere after the name. */
 const hasKnownOrder = (text: string): boolean =>
   isCompact(text) ||
+  isWallLine(text) ||
   /^[A-Za-z]\w{0,2} ([HV]\w* \d+ \d+( \d+)?|\d+ \d+ ([HV]\w*( \d+)?|\d+ [HV]\w*))$/i.test(fieldsOf(text).join(' '));
 
 /** Reads lists of one vehicle a line. Several may follow each other, apart by empty lines. */
@@ -70,11 +91,14 @@ export function readVehicleLists(runs: readonly (readonly TextLine[])[], heading
   const notation = 'vehicle-list';
   const odd = lines.find(({ text }) => !hasKnownOrder(text));
   if (odd) {
-    const draft = badLine(odd.number, `the fields of ${quoted(odd.text)} have no known order: ${ASK_FOR_HEADER}`);
+    const cause = isVehicleLine(odd.text)
+      ? `the fields of ${quoted(odd.text)} have no known order: ${ASK_FOR_HEADER}`
+      : `${quoted(odd.text)} is no vehicle: each needs a name, a column, a row, and H or V`;
+    const draft = badLine(odd.number, cause);
     return [{ line: lines[0].number, notation, draft }];
   }
   const placing = { size: sizeWished(wishes) ?? heading.size, leastSide: USUAL_SIDE };
-  const areCompact = lines.every(({ text }) => isCompact(text));
+  const areCompact = lines.every(({ text }) => isCompact(text) || isWallLine(text));
   const groups = runs.flatMap((run) => {
     const byLine = run.map(vehiclesOn);
     return byLine.every(({ length }) => length > 1) ? byLine : [byLine.flat()];
@@ -82,8 +106,6 @@ export function readVehicleLists(runs: readonly (readonly TextLine[])[], heading
   return joinUntilRepeat(groups).map((listed) => ({
     line: listed[0].line,
     notation,
-    draft: areCompact
-      ? withNote(placeVehicles(listed, { ...placing, first: 0 }), 'the column comes before the row')
-      : placeEitherWay(listed, placing, wishes.hero),
+    draft: areCompact ? placeCompact(listed, placing, wishes.hero) : placeEitherWay(listed, placing, wishes.hero),
   }));
 }
