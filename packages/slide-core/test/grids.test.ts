@@ -80,6 +80,7 @@ describe('a grid', () => {
     ['numbers', '0 0 12 0\n1 1 12 0\n0 0  0 0\n0 0  0 0', '12+2 1+2'],
     ['numbers with -1 for empty', '[[-1,-1,1,-1],[0,0,1,-1],[-1,-1,-1,-1],[-1,-1,-1,-1]]', '1+2 0+2'],
     ['numbers as NumPy prints them', '[[0 0 2 0]\n [1 1 2 0]\n [0 0 0 0]\n [0 0 0 0]]', '2+2 1+2'],
+    ['numbers with decimals', '0.0,0.0,12.0,0.0\n1.00e+00,1.00e+00,1.20e+01,0\n0,0,0,0\n0,0,0,0', '12+2 1+2'],
     ['two letters', ',,AB,\nX,X,AB,\n,,,\n,,,', 'AB+2 X+2'],
   ])('keeps its names in %s', (_how, text, solution) => {
     expect(solutionOf(text)).toBe(solution);
@@ -100,6 +101,8 @@ describe('a grid', () => {
     [`5 6\n${GRID}`, 'line 2: read as a grid of letters or digits, its size line says 5 by 6, but it has 6 rows'],
     [GRID.toLowerCase().replace('ee', 'e.'), 'vehicle e has only one cell'],
     [GRID.replace('CC.B..', 'QwErTy'), 'line 1: read as board text, "QwErTy" may be a title or a damaged row'],
+    ['about 3,0,0,0\n1,1,2,0\n0,0,2,0\n0,0,0,0', 'may be a title or a damaged row'],
+    ['#N/A,0,0,0\n1,1,2,0\n0,0,2,0\n0,0,0,0', "the spreadsheet's error #N/A"],
     [GRID.replace('XX', '@@'), 'the board has "@"'],
     ['+---+\n|AA. \n|... \n|...|\n|...|\n|...|\n+---+', 'read as a framed grid, the frame has more than one opening'],
     ['[\n"AA.",\n"..."\n"..."]', 'line 4: read as JSON, at column 1: expected a comma'],

@@ -25,6 +25,7 @@ describe('a file of boards', () => {
     ['sheets with blank rows', ',,,\nA,A,,\n,,,\n,,,\n\n\t\tB\t\nA\tA\tB\t\n\t\t\t\n\t\t\t\n', [1, 6]],
     ['grids in a sheet as wide as both are high', `${GRID}\n${GRID}\n`.replaceAll('\n', ',,,,\n'), [1, 5]],
     ['a sheet with an empty line in it', ',,B,\nA,A,B,\n\n,,,\nC,C,,', [1]],
+    ['a wall first, and a board commented out', `#${LINE.slice(1)}\n#${LINE}\n${LINE}`, [1, 3]],
     ['both kinds', `${GRID}\n${LINE}\n${GRID}`, [1, 5, 6]],
     ['a header and an empty row', `\ufeffmoves,board,size\n2,${LINE},9\n,,\n`, [2]],
     ['a header over grids', `moves,board,size\n${GRID}\n\n${GRID}`, [2, 7]],

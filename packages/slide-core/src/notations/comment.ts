@@ -1,10 +1,15 @@
+import { isSound } from './draft';
 import { isEdge } from './frame';
-import { hasWord, signsIn } from './looks';
+import { hasWord, signsIn, wordsIn } from './looks';
+import { readSigns } from './signs';
 
 const OTHER_COMMENT = /^(\/\/|%|```|sep=.[,;\s]*$)/;
 const SHEET_ERROR = /^#(N\/A|[A-Z/0]+[!?])/;
 
 const isWorded = (line: string): boolean => /\s/.test(line) && hasWord(line);
+
+/** A board on one line whose first cell is a wall. One that was commented out has a cell too many. */
+const isBoard = (word: string): boolean => /([A-Za-z1-9])\1/.test(word) && isSound(readSigns(word));
 
 /** Whether two lines are as wide as rows of one grid, in which a frame's opening or an exit's mark may add a cell. */
 function areAlike(line: string, other: string): boolean {
@@ -21,6 +26,8 @@ export function isComment(text: string, neighbours: readonly string[] = []): boo
   const line = text.trim().replace(/^"/, '');
   if (OTHER_COMMENT.test(line)) return true;
   if (!line.startsWith('#') || SHEET_ERROR.test(line)) return false;
+  const [first] = wordsIn(line);
+  if (first.length >= 16) return !isBoard(first);
   if (isWorded(line) || (/^#+\d+$/.test(line) && !/\d.*\d/.test(neighbours.join('')))) return true;
   const rows = neighbours.filter((other) => !isWorded(other.trim()));
   if (isEdge(line)) return !rows.some((other) => !isEdge(other) && (areAlike(line, other) || /^\s*#.*#/.test(other)));

@@ -1,7 +1,7 @@
 import { badLine, type Found, quoted, type TextLine, withNote } from './draft';
 import { framedLines } from './frame';
 import { kindOf, type LineKind } from './line-kind';
-import { cellCount } from './looks';
+import { cellCount, wordsIn } from './looks';
 import { readOneLine } from './one-line';
 import type { Wishes } from './place-vehicles';
 import { type Heading, readHeading } from './size-line';
@@ -14,8 +14,19 @@ interface Section {
   readonly runs: TextLine[][];
 }
 
+const DECIMAL = /^-?\d+(\.0+|(\.\d+)?e\+\d+)?$/i;
+
+/** Writes a row of numbers such as `3.0,0.0,1.2e+01` as whole numbers, since a point is otherwise an empty cell. */
+function withWholeNumbers(text: string): string {
+  const words = wordsIn(text);
+  const areDecimals = words.length > 2 && /[.+]/.test(text) && words.every((word) => DECIMAL.test(word));
+  return areDecimals ? text.replace(/[\d.e+]+/gi, (word) => String(Number(word))) : text;
+}
+
 function sectionsOf(lines: readonly TextLine[]): Section[] {
-  const filled = lines.filter(({ text }) => /[\S\t]/.test(text));
+  const filled = lines.flatMap(({ number, text }) =>
+    /[\S\t]/.test(text) ? { number, text: withWholeNumbers(text) } : [],
+  );
   const sections: Section[] = [];
   const framed = framedLines(filled.map(({ text }) => text));
   let lastNumber = 0;
@@ -36,7 +47,7 @@ function sectionsOf(lines: readonly TextLine[]): Section[] {
 const TITLE_NOTE = 'the text beside it is skipped as a title';
 
 /** A word and then a number or a colon, as in `Level 7`, which no damage makes of a row. */
-const PLAIN_TITLE = /^\s*\p{L}{3,}(\s+#?\d+|\s*:)/u;
+const PLAIN_TITLE = /^\s*\p{L}{3,}(\s+#?\d+(?![\s,;]*\d)|\s*:)/u;
 
 const titled = (found: Found): Found => ({ ...found, draft: withNote(found.draft, TITLE_NOTE) });
 
@@ -44,9 +55,9 @@ const titled = (found: Found): Found => ({ ...found, draft: withNote(found.draft
 function unlessRowIsLost(found: Found, titles: ReadonlyMap<number, string>): Found {
   if (!found.draft.ok || !['board-text', 'grid'].includes(found.notation)) return found;
   const { rows, cols } = found.draft.value.grid;
-  const lost = [found.line - 1, found.line + rows].find(
-    (line) => Math.abs(cellCount(titles.get(line) ?? '') - cols) <= 1,
-  );
+  const isAsWide = (title: string): boolean =>
+    Math.abs(cellCount(title) - cols) <= 1 || title.split(/[,;\t]/).length === cols || wordsIn(title).length === cols;
+  const lost = [found.line - 1, found.line + rows].find((line) => isAsWide(titles.get(line) ?? ''));
   if (rows + 1 !== cols || lost === undefined) return found;
   const advice = 'mend it, or put an empty line between it and the grid';
   return {

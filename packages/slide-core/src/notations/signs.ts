@@ -8,6 +8,7 @@ import { type Drafted, isSound } from './draft';
 const BRACKETED = new RegExp(`\\[${NAME}\\]`);
 const WORD = /[^\s,/"']+/g;
 const UNKNOWN_SIGN = /[^A-Za-z\d\s,/"'._#*-]/u;
+const SHEET_ERROR = /(?<=^|[\s,])#(N\/A|[A-Z/0]+[!?])(?=[\s,]|$)/;
 const BLANK_CELL = /^[,\t]|,\s*,|\t\t/m;
 /** What stands for an empty cell and can be nothing else. */
 const PLAIN_EMPTY = /^([._-]+|-1)$/;
@@ -59,6 +60,8 @@ function respell(text: string, sign: RegExp, mark: ExitMark | undefined, hero?: 
 
 function readings(text: string, mark: ExitMark | undefined, hero?: string): Drafted[] {
   if (BRACKETED.test(text)) return draftsOf(text.replace(/\[[ ._-]\]/g, '.'), mark, [], false);
+  const [error] = SHEET_ERROR.exec(text) ?? [];
+  if (error) return [badBoard(`the board has the spreadsheet's error ${error} for a cell`)];
   const [unknown] = UNKNOWN_SIGN.exec(text) ?? [];
   if (unknown) {
     const code = unknown.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0');
