@@ -1,13 +1,11 @@
-import { setImmediate } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { clearProgress, showProgress, wholeNumber } from '@puzzle/engine/cli';
-import { generate, type Puzzle } from '../generator/generate';
+import type { Puzzle } from '../generator/generate';
 import type { GenerateOptions } from '../generator/options';
 import { MAX_SIZE, MIN_SIZE } from '../generator/options';
 import { count } from '../wording';
-
-const MAX_SEED = 2 ** 32 - 1;
-const MAX_NUMBER = 1_000_000;
+import { MAX_NUMBER, MAX_SEED, readWorkers } from './making-flags';
+import { inOrder } from './thread-pool';
 
 /** Small or very hard boards are few, so a run must be able to give up on finding another. */
 const MAX_REPEATS_IN_A_ROW = 100;
@@ -20,6 +18,7 @@ const FLAGS = {
   'min-moves': { type: 'string' },
   'max-moves': { type: 'string' },
   attempts: { type: 'string' },
+  workers: { type: 'string' },
   walls: { type: 'boolean' },
   'no-trucks': { type: 'boolean' },
   'keep-spare': { type: 'boolean' },
@@ -30,18 +29,30 @@ const withFlagNames = (message: string): string =>
   message.replace(/options\.(\w+)/g, (_, name: string) => `--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`);
 
 /** Different boards, from one seed after another. */
-function* puzzles(options: GenerateOptions, firstSeed: number, wanted: number): Generator<Puzzle & { seed: number }> {
+async function* puzzles(
+  options: GenerateOptions,
+  firstSeed: number,
+  wanted: number,
+  workers: number,
+): AsyncGenerator<Puzzle & { seed: number }> {
   const seen = new Set<string>();
+  const seedOf = (index: number): number => (firstSeed + index) >>> 0;
+  const threads = Math.min(workers, wanted);
   const onProgress = (attempt: number, mostMoves: number): void =>
     showProgress(`board ${seen.size + 1} of ${wanted}: attempt ${attempt}, hardest so far ${count(mostMoves, 'move')}`);
+  // A function cannot be sent to another thread.
+  const shared = threads === 1 ? { ...options, onProgress } : options;
   let repeats = 0;
-  for (let seed = firstSeed; seen.size < wanted; seed = (seed + 1) >>> 0) {
-    const puzzle = generate({ ...options, seed, onProgress });
+  let index = 0;
+  for await (const puzzle of inOrder('generate', (job) => ({ ...shared, seed: seedOf(job) }), threads)) {
     if (!puzzle.ok) throw new Error(withFlagNames(puzzle.error.message));
     repeats = seen.has(puzzle.value.board) ? repeats + 1 : 0;
     if (repeats > MAX_REPEATS_IN_A_ROW) throw new Error(`found only ${count(seen.size, 'different board')}`);
     seen.add(puzzle.value.board);
-    if (!repeats) yield { ...puzzle.value, seed };
+    if (!repeats) yield { ...puzzle.value, seed: seedOf(index) };
+    if (seen.size === wanted) return;
+    showProgress(`board ${seen.size + 1} of ${wanted}`);
+    index++;
   }
 }
 
@@ -58,16 +69,12 @@ export async function generateCommand(args: string[]): Promise<void> {
     trucks: !values['no-trucks'],
     keepSpare: values['keep-spare'],
   };
-  const found = puzzles(options, number('seed', 0, MAX_SEED) ?? 0, number('count') ?? 1);
-  if (values.json) {
-    const all = [...found];
+  const firstSeed = number('seed', 0, MAX_SEED) ?? 0;
+  const all: Puzzle[] = [];
+  for await (const puzzle of puzzles(options, firstSeed, number('count') ?? 1, readWorkers(values.workers))) {
     clearProgress();
-    return console.log(JSON.stringify(all));
+    if (values.json) all.push(puzzle);
+    else console.log(`${puzzle.moves} ${puzzle.board}`);
   }
-  for (const { moves, board } of found) {
-    clearProgress();
-    console.log(`${moves} ${board}`);
-    // Lets a closed pipe, as after `head`, end the run.
-    await setImmediate();
-  }
+  if (values.json) console.log(JSON.stringify(all));
 }

@@ -4,6 +4,7 @@ Usage
   puzzle-slide solve BOARD|FILE|-    print a shortest solution of each board
   puzzle-slide check BOARD|FILE|-    prove each board solvable, and any numbers beside it right
   puzzle-slide generate              print new boards as "moves board" lines
+  puzzle-slide pack                  print a graded pack of unlike boards, easiest first
 
 Options of solve and check
   --hero NAME      the vehicle that must get out (default: by the exit's mark, the name and the row)
@@ -15,14 +16,23 @@ Options of solve and check
 
 Options of generate
   --min-moves N    the lowest optimum (default 8)
-  --max-moves N    the highest optimum (default: no bound)
+  --max-moves N    the highest optimum; boards spread up to it (default: no bound)
   --size N         cells along each side, 4 to 8 (default 6)
   --walls          put in at least one wall
   --no-trucks      only vehicles two cells long
   --keep-spare     leave in pieces whose removal keeps the optimum
   --count N        how many different boards (default 1)
   --seed N         the same seed gives the same boards (default 0)
-  --attempts N     boards to try for each one printed (default 20000)
+  --attempts N     attempts, of 100 boards each, for each one printed (default 20000)
+  --workers N      threads to search on, which changes no board (default: one for each core)
+
+Options of pack
+  --grade NAMES    beginner, intermediate, advanced, expert or grand-master, apart by commas (default: all)
+  --count N        how many boards of each grade (default 10)
+  --exclude FILE   leave out boards like those in this file; may be repeated
+  --size N         cells along each side, 6 to 8 (default 6)
+  --no-walls       only vehicles
+  --seed N, --workers N   as for generate
 
 Options of every command
   --json           print one JSON array, with an item a board

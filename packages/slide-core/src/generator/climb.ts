@@ -89,7 +89,7 @@ export class Climb {
     return moves >= wanted ? { board: trial.boardAt(trial.size - 1), moves } : undefined;
   }
 
-  private restart(): void {
+  restart(): void {
     this.score = Number.NEGATIVE_INFINITY;
     this.mostMoves = 0;
     this.boardsAtBest = this.boards;

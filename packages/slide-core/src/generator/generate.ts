@@ -75,8 +75,11 @@ export function generate(options: GenerateOptions = {}): Result<Puzzle> {
       if (best.moves < aim && climb.work < budget && !isLastChance) continue;
       const moves = maxMoves === Number.POSITIVE_INFINITY ? best.moves : Math.min(best.moves, aim);
       const finished = finish(best, moves, settings, random);
-      if (typeof finished === 'string') [refusal, best] = [finished, undefined];
-      else puzzle = finished;
+      if (typeof finished === 'string') {
+        // Higher peaks of this climb would end in much the same moves, and be turned down too.
+        if (best.moves > aim) climb.restart();
+        [refusal, best] = [finished, undefined];
+      } else puzzle = finished;
       break;
     }
     settings.onProgress(attempt, mostMoves);
