@@ -10,10 +10,15 @@ const SEEDS_A_DAY = 1000;
 /** Clear of the seeds that made the levels. */
 const FIRST_SEED = 1_000_000;
 
-const taken: State[] = readFileSync(new URL('../levels.txt', import.meta.url), 'utf8')
-  .trim()
-  .split('\n')
-  .map((board) => unwrap(create({ board })));
+const FILE = new URL('../dailies.txt', import.meta.url);
+
+const linesOf = (file: URL): string[] => readFileSync(file, 'utf8').match(/^\d.*/gm) ?? [];
+
+/** Past days have scores on their boards, so only missing days are made. */
+const kept = linesOf(FILE);
+const taken: State[] = [...linesOf(new URL('../levels.txt', import.meta.url)), ...kept].map((line) =>
+  unwrap(create({ board: line.split(' ')[1] })),
+);
 
 function makeDaily(day: number): string {
   const moves = WEEK[day % WEEK.length];
@@ -27,10 +32,10 @@ function makeDaily(day: number): string {
     if (!suitsPlan(state, plan) || taken.some((other) => isNearCopy(state, other))) continue;
     taken.push(state);
     console.error(`day ${day + 1}: ${moves} moves, seed ${seed}`);
-    return `${moves} ${board}\n`;
+    return `${moves} ${board}`;
   }
   throw new Error(`no seed gives a board for day ${day}`);
 }
 
-const lines = Array.from({ length: WEEKS * WEEK.length }, (_, day) => makeDaily(day));
-writeFileSync(new URL('../dailies.txt', import.meta.url), lines.join(''));
+const lines = Array.from({ length: WEEKS * WEEK.length }, (_, day) => kept[day] ?? makeDaily(day));
+writeFileSync(FILE, `${lines.join('\n')}\n`);

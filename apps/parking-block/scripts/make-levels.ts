@@ -1,5 +1,5 @@
-import { writeFileSync } from 'node:fs';
-import { create, generate, type State, unwrap } from '@puzzle/slide-core';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { create, generate, type State, unwrap, vehicles } from '@puzzle/slide-core';
 import { LEVEL_PLANS, type LevelPlan } from './level-plan';
 import { isNearCopy } from './near-copy';
 import { suitsPlan } from './suits-plan';
@@ -28,7 +28,25 @@ function makeLevel(plan: LevelPlan, others: readonly Level[]): Level {
   throw new Error(`no seed gives a board that suits level ${number}`);
 }
 
+const FILE = new URL('../levels.txt', import.meta.url);
+const lines = readFileSync(FILE, 'utf8').trim().split(/\r?\n/);
+
+/** The level in the file, if it still fits its plan. Players' stars belong to its board. */
+function keptLevel(plan: LevelPlan): Level | undefined {
+  const [moves, board] = lines[plan.number - 1]?.split(' ') ?? [];
+  if (Number(moves) !== plan.moves || board.includes('x') !== plan.walls) return undefined;
+  const state = unwrap(create({ board }));
+  const hasTrucks = vehicles(state).some(({ length }) => length > 2);
+  return hasTrucks === plan.trucks && suitsPlan(state, plan) ? { line: `${moves} ${board}\n`, state } : undefined;
+}
+
+const levels = LEVEL_PLANS.map(keptLevel);
+const made = (): Level[] => levels.filter((level) => level !== undefined);
 // Very hard boards are few and resemble each other, so the last level chooses first.
-const levels: Level[] = [];
-for (const plan of LEVEL_PLANS.toReversed()) levels.unshift(makeLevel(plan, levels));
-writeFileSync(new URL('../levels.txt', import.meta.url), levels.map(({ line }) => line).join(''));
+for (const plan of LEVEL_PLANS.toReversed()) levels[plan.number - 1] ??= makeLevel(plan, made());
+writeFileSync(
+  FILE,
+  made()
+    .map(({ line }) => line)
+    .join(''),
+);
