@@ -35,6 +35,30 @@ describe('generate', () => {
     expect(generate({ seed: 7 })).not.toEqual(generate({ seed: 8 }));
   });
 
+  it('spreads boards over the range', () => {
+    const optima = Array.from(
+      { length: 24 },
+      (_, seed) => unwrap(generate({ seed, minMoves: 10, maxMoves: 21 })).moves,
+    );
+    for (const low of [10, 14, 18]) {
+      expect(optima.filter((moves) => moves >= low && moves < low + 4).length).toBeGreaterThanOrEqual(4);
+    }
+  });
+
+  it.each<GenerateOptions>([
+    { size: 4, minMoves: 3, keepSpare: true },
+    { maxMoves: 2, keepSpare: true },
+    { minMoves: 1, maxMoves: 3 },
+  ])('puts in a wall for %j', (options) => {
+    expect(unwrap(generate({ ...options, walls: true })).board).toContain('x');
+  });
+
+  it('says so when it was the walls that failed, and not the moves', () => {
+    const results = [0, 1, 2, 3].map((seed) => generate({ seed, minMoves: 3, maxMoves: 3, walls: true, attempts: 1 }));
+    const messages = new Set(results.flatMap((result) => (result.ok ? [] : result.error.message)));
+    expect([...messages]).toEqual([expect.stringMatching(/^found boards of 3 moves or more .* no wall made/)]);
+  });
+
   it('keeps spare vehicles, and leaves out trucks, when asked', () => {
     const { board } = unwrap(generate({ seed: 1, maxMoves: 3, keepSpare: true, trucks: false }));
     expect(spareVehicles(board)).not.toEqual([]);
@@ -51,6 +75,8 @@ describe('generate', () => {
     [{ minMoves: 9, maxMoves: 3 }, 'options.minMoves'],
     [{ minMoves: 61 }, 'at most 60'],
     [{ maxMoves: 1, walls: true }, 'options.walls'],
+    [{ maxMoves: 2, walls: true }, 'no wall makes a board of one or two moves any longer'],
+    [{ size: 4, minMoves: 3, walls: true }, 'options.keepSpare here: no wall makes a 4×4 board any longer'],
     [{ size: 9 }, 'options.size'],
     [{ colour: 1 }, 'colour'],
   ])('rejects %j', (options, cause) => {
