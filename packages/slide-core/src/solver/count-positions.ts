@@ -1,6 +1,9 @@
 import { notAState, ok, type Result } from '@puzzle/engine';
 import { isState, type State } from '../state';
 import { MAX_SIZE } from './lane-table';
+import { countReachable } from './large/count-reachable';
+import { limitFor } from './large/position-tree';
+import { Traffic } from './large/traffic';
 import { Layout } from './layout';
 import { overLimit, readLimit, type SearchOptions } from './limit';
 import { PositionQueue } from './position-queue';
@@ -14,7 +17,11 @@ export function countPositions(state: State, options: SearchOptions = {}): Resul
   if (!isState(state)) return notAState(state);
   const limit = readLimit(options);
   if (!limit.ok) return limit;
-  if (state.size > MAX_SIZE) return overLimit(limit.value);
+  if (state.size > MAX_SIZE) {
+    const maxStates = limitFor(state, limit.value);
+    const count = countReachable(new Traffic(state), maxStates);
+    return count > maxStates ? overLimit(maxStates) : ok(count);
+  }
   const layout = new Layout(state);
   const queue = new PositionQueue();
   layout.addStart(queue, state);

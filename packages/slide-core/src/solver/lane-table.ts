@@ -1,3 +1,5 @@
+import { span } from './bits';
+
 /** The longest lane that the table holds. */
 export const MAX_SIZE = 8;
 
@@ -25,9 +27,6 @@ export interface LaneTable {
 }
 
 const FILLINGS = 2 ** (MAX_SIZE - 1);
-
-/** The bits from `start` up to, but not, `end`. */
-export const span = (start: number, end: number): number => (1 << end) - (1 << start);
 
 export const jointsOf = (start: number, length: number): number => span(start, start + length - 1);
 

@@ -1,19 +1,20 @@
 import { heroOf, type Lot } from '../lot';
 import type { Move } from '../move';
 import { shifted, startOf, type Vehicle } from '../vehicle';
-import { jointsOf, laneTable, MAX_SIZE, span } from './lane-table';
+import { span } from './bits';
+import { jointsOf, laneTable, MAX_SIZE } from './lane-table';
 import type { PositionQueue } from './position-queue';
 
 /** Rows are lanes 0 to 7, and columns lanes 8 to 15. */
 export const FIRST_COLUMN = MAX_SIZE;
-const LANES = 2 * MAX_SIZE;
+export const LANES = 2 * MAX_SIZE;
 
 /** A lane's four bits in its word. Shifts count modulo 32, so columns need no offset. */
 export const nibble = (word: number, lane: number): number => (word >>> (lane << 2)) & 15;
 
 const laneOf = ({ axis, row, col }: Vehicle): number => (axis === 'horizontal' ? row : FIRST_COLUMN + col);
 
-function fillingsOf(lot: Lot): Uint8Array {
+export function fillingsOf(lot: Lot): Uint8Array {
   const { byJoints } = laneTable();
   const joints = new Uint8Array(LANES);
   for (const vehicle of lot.vehicles) joints[laneOf(vehicle)] |= jointsOf(startOf(vehicle), vehicle.length);
@@ -73,12 +74,22 @@ export class Layout {
 
   /** The slide that leads to a position from its parent. */
   moveTo(queue: PositionQueue, index: number): Move {
-    const { starts } = laneTable();
     const lane = queue.lane(index);
-    const before = starts[this.fillingAt(queue, queue.parent(index), lane)];
-    const after = starts[this.fillingAt(queue, index, lane)];
+    return this.moveBetween(lane, this.fillingAt(queue, queue.parent(index), lane), this.fillingAt(queue, index, lane));
+  }
+
+  /** The slide that takes a lane from one filling to another. */
+  moveBetween(lane: number, from: number, to: number): Move {
+    const { starts } = laneTable();
+    const before = starts[from];
+    const after = starts[to];
     const order = before.findIndex((start, each) => start !== after[each]);
     return { piece: this.vehicleIn(lane, order).id, by: after[order] - before[order] };
+  }
+
+  /** A lane's walls and the cells beyond its end, a bit each. */
+  fixedIn(lane: number): number {
+    return (this.fixed[lane >> 2] >>> (lane << 3)) & 255;
   }
 
   private vehicleIn(lane: number, order: number): Vehicle {

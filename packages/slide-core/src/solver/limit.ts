@@ -2,7 +2,7 @@ import { type Failure, fail, ok, type Result, validate } from '@puzzle/engine';
 import * as z from 'zod/mini';
 
 export interface SearchOptions {
-  /** The most positions to hold, at 20 to 40 bytes each. The default is 4,000,000, and the ceiling 60,000,000. */
+  /** The most positions to hold, at 20 to 40 bytes each up to 8×8 and about 100 beyond. The default is 4,000,000, and the ceiling 60,000,000. */
   readonly maxStates?: number;
 }
 

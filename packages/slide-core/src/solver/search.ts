@@ -1,4 +1,5 @@
-import { laneTable, span } from './lane-table';
+import { highestBit, lowestBit, span } from './bits';
+import { laneTable } from './lane-table';
 import { FIRST_COLUMN, type Layout, nibble } from './layout';
 import { NO_PARENT, type PositionQueue } from './position-queue';
 
@@ -6,10 +7,6 @@ export const EXHAUSTED = -1;
 export const OVER_LIMIT = -2;
 
 const ALL_LANES = 0xffff;
-
-const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
-
-const pastHighestBit = (bits: number): number => 32 - Math.clz32(bits);
 
 const blockedIn = (blocked: Int32Array, lane: number): number => (blocked[lane >> 2] >>> (lane << 3)) & 255;
 
@@ -53,7 +50,7 @@ export function search(layout: Layout, queue: PositionQueue, maxStates: number, 
     blocked[1] = rowsHigh;
     blocked[2] = colsLow;
     blocked[3] = colsHigh;
-    const pastHero = pastHighestBit(covered[firstFilling[heroRow] + nibble(rows, heroRow)]);
+    const pastHero = highestBit(covered[firstFilling[heroRow] + nibble(rows, heroRow)]) + 1;
     const inTheWay = blockedIn(blocked, heroRow) & wholeRow & (-1 << pastHero);
 
     const parent = queue.parent(index);
@@ -69,7 +66,7 @@ export function search(layout: Layout, queue: PositionQueue, maxStates: number, 
       const before = layout.fillingAt(queue, parent, lastLane);
       const after = layout.fillingAt(queue, index, lastLane);
       const changed = covered[before] ^ covered[after];
-      const track = span(lowestBit(changed), pastHighestBit(changed)) & ~covered[after];
+      const track = span(lowestBit(changed), highestBit(changed) + 1) & ~covered[after];
       crossingLanes = track << (~lastLane & FIRST_COLUMN);
       lastLaneSeen = slides[(before << 8) | blockedIn(blocked, lastLane)] | (1 << (before - firstFilling[lastLane]));
     }
