@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { countPositions, legalMoves, type State, solve, unwrap } from '../src/index';
 import { errorOf, MANY_POSITIONS, play, SIXTY_MOVES, slides, start } from './boards';
-import { plainCount, plainOptimum } from './plain-search';
+import { plainCount } from './plain-count';
+import { checkSolver } from './solver-properties';
 
 describe('solve', () => {
   it.each([
@@ -81,25 +82,16 @@ const games = fc
     );
   });
 
-// The plain searches are slow, so they get only boards that are small for the job.
+// The plain count is slow, so it gets only boards that are small for the job.
 const quickToCount = games.filter((state) => countPositions(state, { maxStates: 1000 }).ok);
-const quickToSolve = games.filter((state) => {
-  const solution = solve(state, { maxStates: 150 });
-  return solution.ok || solution.error.code === 'unsolvable';
-});
 
 describe('on random boards', () => {
-  it('solve agrees with a plain search', () => {
-    const solvedSizes = new Set<number>();
-    const property = fc.property(quickToSolve, (state) => {
-      const solution = solve(state);
-      const optimum = plainOptimum(state);
-      if (optimum === undefined) return void expect(errorOf(solution).code).toBe('unsolvable');
-      expect(play(state, unwrap(solution))).toMatchObject({ status: 'won', moves: optimum });
-      if (optimum > 2) solvedSizes.add(state.size);
-    });
-    fc.assert(property, { seed: 1, numRuns: 400 });
-    expect([...solvedSizes].sort()).toEqual([4, 5, 6, 7, 8]);
+  it('solve agrees with a plain search, for every shape and exit', () => {
+    const { solved, unsolvable } = checkSolver(400, 400);
+    expect(new Set(solved.map(({ exit }) => exit)).size).toBe(4);
+    expect(solved.filter(({ size }) => size > 8).length).toBeGreaterThan(10);
+    expect(solved.filter(({ size }) => size <= 8).length).toBeGreaterThan(10);
+    expect(unsolvable).toBeGreaterThan(10);
   });
 
   it('countPositions agrees with a plain count', () => {

@@ -1,5 +1,5 @@
 import type { Lot } from '../lot';
-import { solve } from '../solver/solve';
+import { solveSmall } from '../solver/solve-small';
 import { VERSION } from '../stamp';
 import { stateOf } from '../state';
 
@@ -16,9 +16,9 @@ export function withoutSpare(lot: Lot, moves: number, fewestVehicles = 1): Lot |
     if (typeof gone !== 'number' && lean.vehicles.length <= fewestVehicles) continue;
     const vehicles = lean.vehicles.filter((vehicle) => vehicle !== gone);
     const leaner = { ...lean, vehicles, walls: lean.walls.filter((wall) => wall !== gone) };
-    const solution = solve(stateOf(leaner, VERSION), { maxStates: MAX_STATES });
-    if (!solution.ok) return undefined;
-    if (solution.value.length === moves) lean = leaner;
+    const solution = solveSmall(stateOf(leaner, VERSION), MAX_STATES);
+    if (typeof solution === 'string') return undefined;
+    if (solution.length === moves) lean = leaner;
   }
   return lean;
 }
