@@ -1,3 +1,4 @@
+import { slideToWin } from '../../../e2e/games';
 import { expect, test } from '../../../e2e/player';
 import { storeOnce } from '../../../e2e/saved-game';
 
@@ -14,6 +15,15 @@ test('a far level of a grade is reached through the town, by the slider and by k
   await player.press(district);
   await expect(player.button('Level 421')).toBeFocused();
   await expect(player.button('Play 421')).toBeVisible();
+  for (const [width, height] of [
+    [320, 568],
+    [568, 320],
+    [390, 844],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await player.frames(4);
+    await expect(player.button('Level 421'), 'a turned phone keeps its place').toBeInViewport();
+  }
   await player.type('End');
   await expect(player.button('Level 430'), 'the last open level').toBeFocused();
 
@@ -32,4 +42,25 @@ test('a far level of a grade is reached through the town, by the slider and by k
   await expect(player.dialog).toHaveAccessibleName('Levels');
   await page.goBack();
   await expect(player.dialog).toHaveCount(0);
+});
+
+test('a grade is downloaded when it is opened, and its win leads on and outlasts a reload', async ({
+  page,
+  player,
+}) => {
+  const packs = [];
+  page.on('request', (request) => packs.push(...(request.url().match(/(?<=assets\/\d-)[a-z]+/) ?? [])));
+  await player.open();
+  await player.press('Levels', 'Show Beginner', /^Beginner/);
+  expect(packs).toEqual([]);
+  await player.press('Play 1');
+  await expect(page.locator('.level-sign')).toHaveText(/Level 1\s*Beginner/);
+  expect(packs).toEqual(['beginner']);
+  await player.settled();
+  await slideToWin(player);
+  await player.press('Next');
+  await expect(page.locator('.level-sign')).toHaveText(/Level 2\s*Beginner/);
+  await player.reload();
+  await player.press('Levels');
+  await expect(player.button('Beginner, Sunrise Pier, 1 of 600 levels won, 3 stars')).toBeFocused();
 });

@@ -25,7 +25,7 @@ test('level 1 is won by drags, with every effect on, and Next leads on', async (
   await player.press('Next');
   await expect(page.getByText('Level 2', { exact: true })).toBeVisible();
   await expect(player.moves).toHaveText('0');
-  await player.press('Levels');
+  await player.press('Levels', /^Campaign/);
   await expect(player.button('Level 1, 2 moves at best, 3 of 3 stars, Perfect')).toBeEnabled();
   await expect(player.button('Level 4')).toBeEnabled();
   await expect(player.button('Level 5, locked')).toBeDisabled();
@@ -86,6 +86,10 @@ test('a car slid straight back costs nothing, the stars show what is left, and t
   await player.drag([2, 0], [2, 4]);
   await player.press('Solution');
   await expect(player.dialog).toContainText('Move 2 of 2');
+  await player.press('Step back', 'Step back');
+  await expect(player.dialog).toContainText('Move 0 of 2');
+  await player.press('Step');
+  await expect(player.dialog).toContainText('Red racer right 4 cells.');
   await player.press('Close');
   await expectWin(player, 3);
 });

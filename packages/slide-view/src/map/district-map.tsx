@@ -41,8 +41,8 @@ export function DistrictMap({ view, art, district }: { view: View; art: TownArt;
     (_, stretch) => district.placeOf(stretch * LEVELS_A_STRETCH).chapter,
   );
 
-  // A change of scale would leave the map scrolled to other levels.
-  useEffect(() => setFocus(({ level }) => ({ level, scroll: 'center' })), [height]);
+  // Turning the phone would leave the map scrolled to other levels.
+  useEffect(() => setFocus(({ level }) => ({ level, scroll: 'center' })), [height, reach]);
   useLayoutEffect(() => {
     const button = focus.scroll && map.current?.querySelector<HTMLElement>(`[data-level="${focus.level + 1}"]`);
     button?.scrollIntoView({ block: focus.scroll });

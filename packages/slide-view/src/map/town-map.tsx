@@ -81,14 +81,15 @@ export function TownMap({ view, art, left }: TownMapProps): VNode {
     districts.findIndex(({ playing }) => playing !== undefined),
   );
   const looks = districts.map((district) => artOf(art, district.placeOf(placeIn(district)).chapter));
-  const first = useRef(left ?? current);
+  const shown = useRef(left ?? current);
   const goTo = (district: number, behavior?: ScrollBehavior): void => {
+    shown.current = district;
     const button = map.current?.querySelectorAll('button')[district];
     button?.focus({ preventScroll: true });
     button?.scrollIntoView({ block: 'center', behavior });
   };
-  // A change of scale would leave the map scrolled to another district.
-  useLayoutEffect(() => goTo(first.current), [height]);
+  // Turning the phone would leave the map scrolled to another district.
+  useLayoutEffect(() => goTo(shown.current), [height, reach]);
   const glide = view.app.kit.settings.reducedMotion.value ? 'instant' : 'smooth';
 
   return (

@@ -53,6 +53,9 @@ export class Markings extends Decals {
       if (held || vehicle.id === this.selected) {
         this.put(under(vehicle, offset, 0.08), { color: WHITE, opacity: 0.5, radius, blur: 0.14 });
         this.put(under(vehicle, offset, -0.02), { color: WHITE, opacity: 1, radius, line: 0.055 });
+      } else if (vehicle.id === this.hint?.vehicle.id) {
+        this.put(under(vehicle, offset, 0.14), { color: MINT, opacity: 0.9, radius, blur: 0.16 });
+        this.put(under(vehicle, offset, 0.02), { color: MINT, opacity: 1, radius, line: 0.07 });
       } else if (vehicle.id === this.hero && presence > 0.9) {
         this.put(under(vehicle, offset, 0.1), { color: GOLD, opacity: 0.4 + 0.4 * pulse, radius, blur: 0.2 });
         this.put(under(vehicle, offset, -0.02), { color: GOLD, opacity: 1, radius, line: 0.05 });

@@ -12,13 +12,13 @@ export const finalMoves = (moves: number, last: Move | undefined, solution: read
 export class Outlook {
   /** What the solver last found. It holds for every later position of the same game, until its own answer comes. */
   private readonly solved = signal<{ readonly state: State; readonly fewest: number } | undefined>(undefined);
+  private isSolving = false;
 
   constructor(private readonly app: SlideApp) {
     app.session.onOpen(() => Object.assign(this.solved, { value: undefined }));
     const stop = effect(() => {
-      const { state, deal, record } = app.session.game;
-      if (deal.optimum && state.moves && state.status === 'playing')
-        untracked(() => this.solve(state, record.moves.at(-1)));
+      app.state;
+      untracked(() => this.solve());
     });
     app.kit.lifetime.addEventListener('abort', stop);
   }
@@ -30,12 +30,17 @@ export class Outlook {
     return starsFor(Math.max(state.moves, known), deal.optimum, aids);
   }
 
-  private async solve(state: State, last: Move | undefined): Promise<void> {
+  /** One search at a time, or quick moves on a large board would queue up ahead of a hint. */
+  private async solve(): Promise<void> {
+    const { state, deal, record } = this.app.session.game;
+    if (this.isSolving || !deal.optimum || !state.moves || state.status !== 'playing') return;
+    this.isSolving = true;
     const solution = await solveInWorker(state);
-    if (state !== this.app.state) return;
+    this.isSolving = false;
+    if (state !== this.app.state) return this.solve();
     this.solved.value = {
       state,
-      fewest: solution.ok ? finalMoves(state.moves, last, solution.value) : state.moves + 1,
+      fewest: solution.ok ? finalMoves(state.moves, record.moves.at(-1), solution.value) : state.moves + 1,
     };
   }
 }

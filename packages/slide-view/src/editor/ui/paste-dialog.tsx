@@ -107,7 +107,7 @@ export function PasteDialog({ editor, pictures }: { editor: Editor; pictures: Pi
         aria-label={t`The board as text`}
         placeholder={EXAMPLE}
         maxLength={MAX_PASTE}
-        wrap="off"
+        wrap={text.trim().includes('\n') ? 'off' : 'soft'}
         autocapitalize="characters"
         autocomplete="off"
         spellcheck={false}

@@ -39,7 +39,7 @@ function Bay({ editor, pictures, label, shape }: TrayProps & { label: string; sh
   const piece = newPiece(layout, shape);
   // The next vehicle's picture is drawn ahead, so that the bay is never seen empty.
   pictures.of({ ...piece, id: freeNames(layout)[1] }, layout.hero);
-  const [{ row, col }, side] = [extentOf(shape), 0.6 + 0.8 * shape.length];
+  const [{ row, col }, side] = [extentOf(shape), 0.7 + 0.75 * shape.length];
   return (
     <button
       ref={element}

@@ -16,8 +16,8 @@ function wordsFor({ kind, moves, grade, done }: Verdict, { theme }: Editor['view
     case 'won':
       return [t`Already won`, t`Move away from the exit`];
     case 'unproved':
-      if (moves) return [t`At most ${count}`, t`Too large to prove the fewest`];
-      return [t`Too large to prove`, done ? t`No solution was found` : t`Looking for any solution…`];
+      if (moves) return [t`At most ${count}`, t`May not be the fewest`];
+      return done ? [t`Not solved`, t`Too large to be sure`] : [t`Searching…`, t`A very large board`];
     case 'unknown':
       return done ? [t`Not checked`, t`The solver did not answer`] : [t`Checking…`, '\u00a0'];
   }
