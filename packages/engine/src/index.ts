@@ -1,7 +1,9 @@
-export { type BoardText, boardTextSchema, joinRows, splitBoard } from './board-text';
+export { type BoardText, boardTextSchema, joinRows, splitBoard, splitCells } from './board-text';
 export { canonicalJson } from './canonical';
 export { jsonError } from './json-error';
 export { notAState, withoutState } from './not-a-state';
+export { invalidPack, readPack } from './pack/read-pack';
+export { levelSchema, packSchema } from './pack/schema';
 export { mix, Random } from './random';
 export { replayWith } from './replay';
 export { type Failure, type Fault, fail, ok, type Result, unwrap } from './result';

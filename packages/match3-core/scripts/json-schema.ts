@@ -1,6 +1,7 @@
+import { levelSchema, packSchema } from '@puzzle/engine';
 import * as z from 'zod/mini';
+import { configSchema } from '../src/config/config-schema';
 import { conveyor, countdown, cupboard, seal } from '../src/mechanics/index';
-import { levelSchema, packSchema } from '../src/pack/schema';
 
 const SHIPPED = [conveyor, countdown, cupboard, seal];
 
@@ -51,7 +52,7 @@ export const jsonSchema = (): unknown =>
   annotate(
     {
       title: 'A pack of match-3 levels',
-      ...z.toJSONSchema(packSchema(SHIPPED, levelSchema(SHIPPED)), { target: 'draft-7' }),
+      ...z.toJSONSchema(packSchema(configSchema(SHIPPED), levelSchema(configSchema(SHIPPED))), { target: 'draft-7' }),
     },
     [],
   );

@@ -45,7 +45,7 @@ export type {
   Shape,
   Waypoint,
 } from './event';
-export type { Pack, PackLevel } from './pack/schema';
+export type { Pack, PackLevel } from './pack/pack';
 export {
   COLORS,
   type Color,

@@ -1,8 +1,8 @@
 import type { Result } from '@puzzle/engine';
 import { type BoardRules, createBoardRules, type RulesOptions } from './board-rules';
 import type { OpenConfig } from './config/config';
+import type { Pack } from './pack/pack';
 import { parsePackWith } from './pack/parse-pack';
-import type { Pack } from './pack/schema';
 import type { AnyMechanic } from './plug-in/mechanic';
 
 /** All that playing a game needs, with the plug-ins `M`. */

@@ -1,10 +1,16 @@
 // Shows that a replay costs the same for each move, however long the game.
+// Given the `dist/index.js` of another build, it also times that one, turn about, and checks that both agree.
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { quantilesOf } from '@puzzle/engine';
 import type { Config, Move } from '../src/index';
 
+type Core = typeof import('../src/index');
+
 // The built package, since tsx wraps each function in the source.
-const core: typeof import('../src/index') = await import(new URL('../dist/index.js', import.meta.url).href);
-const { apply, create, createBot, RULES, replay, unwrap, VERSION } = core;
+const core: Core = await import(new URL('../dist/index.js', import.meta.url).href);
+const other: Core | undefined = process.argv[2] && (await import(pathToFileURL(resolve(process.argv[2])).href));
+const { apply, create, createBot, RULES, unwrap, VERSION } = core;
 
 const LENGTHS = [100, 200, 400, 800, 1600];
 const ROUNDS = 9;
@@ -22,20 +28,39 @@ for (let state = unwrap(create(config)); moves.length < Math.max(...LENGTHS); ) 
   state = unwrap(apply(state, move)).state;
 }
 
-function microsecondsAMove(length: number): number {
-  const record = { rules: RULES, version: VERSION, config, seed: 0, moves: moves.slice(0, length) };
+const recordOf = (length: number): Parameters<Core['replay']>[0] => ({
+  rules: RULES,
+  version: VERSION,
+  config,
+  seed: 0,
+  moves: moves.slice(0, length),
+});
+
+const endOf = ({ replay, serialize }: Core): string => serialize(unwrap(replay(recordOf(moves.length))));
+if (other && endOf(other) !== endOf(core)) throw new Error('The two builds end the game differently.');
+
+function microsecondsAMove({ replay }: Core, length: number): number {
+  const record = recordOf(length);
   const before = process.cpuUsage();
   for (let played = 0; played < MOVES_A_ROUND; played += length) unwrap(replay(record));
   const { user, system } = process.cpuUsage(before);
   return (user + system) / MOVES_A_ROUND;
 }
 
-const rounds = Array.from({ length: ROUNDS }, () => LENGTHS.map(microsecondsAMove));
-const medians = LENGTHS.map((_, index) => quantilesOf(rounds.map((round) => round[index])).median);
+const builds = other ? [core, other] : [core];
+const rounds = Array.from({ length: ROUNDS }, () =>
+  LENGTHS.map((length) => builds.map((build) => microsecondsAMove(build, length))),
+);
+const median = (index: number, build: number): number => quantilesOf(rounds.map((round) => round[index][build])).median;
+const rounded = (value: number): number => Number(value.toFixed(2));
 console.table(
   LENGTHS.map((length, index) => ({
     moves: length,
-    'µs a move': Number(medians[index].toFixed(1)),
-    'against the shortest': Number((medians[index] / medians[0]).toFixed(2)),
+    'µs a move': rounded(median(index, 0)),
+    'against the shortest': rounded(median(index, 0) / median(0, 0)),
+    ...(other && {
+      'the other build': rounded(median(index, 1)),
+      'times as fast': rounded(median(index, 1) / median(index, 0)),
+    }),
   })),
 );

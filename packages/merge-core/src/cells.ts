@@ -1,18 +1,18 @@
 import { withoutState } from '@puzzle/engine';
-import { type Building, isState, type State } from './state';
+import { cellOf, type OpenCell } from './cell';
+import { tokenOf } from './config/parse-board';
+import { isState, kindsOf, type OpenState } from './state';
 
-export type Cell = { readonly type: 'empty' } | ({ readonly type: 'building' } & Building);
+const inRows = <T>(all: readonly T[], { rows, cols }: OpenState): T[][] =>
+  Array.from({ length: rows }, (_, row) => all.slice(row * cols, (row + 1) * cols));
 
-/** The board, indexed by row and then column. */
-export function cells(state: State): readonly (readonly Cell[])[] {
-  if (!isState(state)) return withoutState(state, []);
-  const { size } = state.settings;
-  const all = state.lots.map((building): Cell => (building ? { type: 'building', ...building } : { type: 'empty' }));
-  return Array.from({ length: size }, (_, row) => all.slice(row * size, (row + 1) * size));
-}
+export const cells = (state: OpenState): readonly (readonly OpenCell[])[] =>
+  isState(state) ? inRows(state.lots.map(cellOf), state) : withoutState(state, []);
 
 /** A line a row, which `config.board` accepts. It has tiers alone, without the people that merges added. */
-export const formatBoard = (state: State): string =>
-  cells(state)
-    .map((row) => row.map((cell) => (cell.type === 'empty' ? '.' : cell.tier)).join(' '))
+export function formatBoard(state: OpenState): string {
+  if (!isState(state)) return withoutState(state, '');
+  return inRows(kindsOf(state).map(tokenOf), state)
+    .map((row) => row.join(' '))
     .join('\n');
+}

@@ -1,10 +1,9 @@
-import { type BoardText, type GameRecord, type Result, replayWith } from '@puzzle/engine';
-import type { Config } from './config';
+import { type GameRecord, type Result, replayWith } from '@puzzle/engine';
+import type { OpenConfig } from './config/config';
 import { create } from './create';
-import { apply, type Move } from './move';
+import { apply, type OpenMove } from './move';
 import { RULES, VERSION } from './stamp';
-import type { State } from './state';
+import type { OpenState } from './state';
 
-/** The state at the end of a record. */
-export const replay = (record: GameRecord<Config<BoardText>, Move>): Result<State> =>
+export const replay = (record: GameRecord<OpenConfig, OpenMove>): Result<OpenState> =>
   replayWith({ RULES, VERSION, create, apply }, record);

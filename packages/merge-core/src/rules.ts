@@ -1,17 +1,18 @@
 import type { BoardText, Rules } from '@puzzle/engine';
-import { type Cell, cells, formatBoard } from './cells';
-import { type Config, configKey } from './config';
+import type { Cell, OpenCell } from './cell';
+import { cells, formatBoard } from './cells';
+import type { Config, OpenConfig } from './config/config';
+import { configKey } from './config/config-key';
 import { create } from './create';
-import type { Event } from './event';
-import { apply, legalMoves, type Move } from './move';
+import type { Event, OpenEvent } from './event';
+import { apply, legalMoves, type Move, type OpenMove } from './move';
 import { replay } from './replay';
 import { deserialize, serialize } from './save';
 import { RULES, VERSION } from './stamp';
-import { rankOf, type State } from './state';
+import { type OpenState, rankOf, type State } from './state';
 
 /** The API that all cores share, as one value. Unlike `import *`, it keeps the tools out of a bundle. */
-// The last type is the one that generic code infers, so a board that such code hands back stays text.
-export const rules: Rules<Config<BoardText>, State, Move, Event, Cell> & Rules<Config, State, Move, Event, Cell> = {
+export const openRules: Rules<OpenConfig, OpenState, OpenMove, OpenEvent, OpenCell> = {
   RULES,
   VERSION,
   create,
@@ -25,3 +26,8 @@ export const rules: Rules<Config<BoardText>, State, Move, Event, Cell> & Rules<C
   formatBoard,
   configKey,
 };
+
+/** The same, typed for the games of a `Config`. */
+// The last type is the one that generic code infers, so a board that such code hands back stays text.
+export const rules = openRules as Rules<Config<BoardText>, State, Move, Event, Cell> &
+  Rules<Config, State, Move, Event, Cell>;

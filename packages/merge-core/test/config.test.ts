@@ -11,6 +11,17 @@ it.each([
   { size: 5, tiers: 8, groupSize: 3, jokers: 1, queue: [] },
   { board: '.....\n'.repeat(5) },
   unwrap(create({})).settings,
+  {
+    rows: 5,
+    cols: 5,
+    queueLength: 3,
+    storage: 0,
+    prices: {},
+    chains: {},
+    trapped: 1,
+    goals: [],
+    mergesClearRubble: false,
+  },
 ])('keys %j as the default game', (config) => {
   expect(configKey(config)).toEqual(configKey({}));
 });
@@ -31,6 +42,28 @@ it.each(
   expect([formatBoard(state), state.score]).toEqual(['1 . .\n. 2 .\n. . 8', 50_040]);
 });
 
+it.each(
+  ['# . 1\nW R c2', '#.1/WRc2', ['#,,1', 'W,R,c2'], '\ufeff"#"\t\t1\r\nW\tR\tc2\r\n', ',,,\n,#,.,1\n,W,R,c2'].map(
+    (board) => [board],
+  ),
+)('reads the shaped board %j', (board) => {
+  expect(formatBoard(unwrap(create({ board, chains: { c: { populations: [1, 2] } } })))).toBe('# . 1\nW R c2');
+});
+
+it('keeps a blank edge that rows and cols ask for', () => {
+  expect(formatBoard(unwrap(create({ board: '1,,\n,2,', rows: 2, cols: 3 })))).toBe('1 . .\n. 2 .');
+});
+
+it('keys a game by its meaning, whatever the order of its goals and pieces', () => {
+  const [trap, rubble] = [{ type: 'trap', count: 2 }, { type: 'rubble' }];
+  const game = (goals, pieces) => ({ board: 'R../..R', goals, odds: [{ from: 0, weights: [1], pieces }] });
+  const one = game([trap, rubble], { wanderer: 1, remover: 2 });
+  const same = game([{ ...rubble, count: 2 }, trap], { remover: 2, wildcard: 0, wanderer: 1 });
+  expect(configKey(same)).toEqual(configKey(one));
+  expect(unwrap(create({ ...same, queueLength: 30 })).queue).toEqual(unwrap(create({ ...one, queueLength: 30 })).queue);
+  expect(configKey({ ...one, board: 'R./../.R' })).not.toEqual(configKey(one));
+});
+
 it('starts a full board as over', () => {
   expect(unwrap(create({ board: '11\n11' })).status).toBe('lost');
 });
@@ -38,9 +71,21 @@ it('starts a full board as over', () => {
 it.each([
   [{ board: '1 .\n. x' }, '"x" at row 1, column 1'],
   [{ board: '9 .\n. .' }, 'a tier from 1 to 8'],
-  [{ board: '1 . .\n. .' }, 'row 0 has 3 cells'],
+  [{ board: '1 . .\n. .' }, 'row 0 has 3 cells, and row 1 has 2'],
   [{ board: '..\n..', size: 3 }, 'size is 3'],
-  [{ board: '1,,2/2,,1' }, 'row 0 has 3 cells'],
+  [{ board: '1,,2/2,,1', size: 2 }, 'size is 2, but the board has 3 columns'],
+  [{ board: '...\n...', rows: 3 }, 'rows is 3, but the board has 2 rows'],
+  [{ size: 5, rows: 3, cols: 4 }, 'size is 5'],
+  [{ board: 'c1 .\n. .' }, '"c1" at row 0, column 0'],
+  [{ queue: ['c3'], chains: { c: { populations: [1, 2] } } }, 'queue[0] must be at most c2'],
+  [{ queue: ['crystal'] }, 'queue[0]'],
+  [{ chains: { church: { populations: [1, 2] } } }, 'one small letter'],
+  [{ prices: { bomb: 1 } }, 'prices has "bomb"'],
+  [{ odds: [{ from: 0, weights: [1], pieces: { d1: 1 } }] }, 'odds[0].pieces.d1 is of the chain "d"'],
+  [{ trapped: 'wildcard' }, 'trapped must be a building'],
+  [{ goals: [{ type: 'rubble' }] }, 'the board has no rubble'],
+  [{ goals: [{ type: 'build', tier: 9, count: 1 }] }, 'goals[0].tier must be at most 8'],
+  [{ goals: [{ type: 'build', tier: 1, chain: 'constructor', count: 1 }] }, 'goals[0].chain'],
   [{ board: ['..', 7] }, 'text or a list of rows'],
   [{ size: 17 }, 'config.size'],
   [{ tiers: 9 }, 'populations must list 9 tiers'],

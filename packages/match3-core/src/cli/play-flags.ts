@@ -1,10 +1,11 @@
 import { availableParallelism } from 'node:os';
-import { chosen, optionalNumber } from '@puzzle/engine/cli';
+import { optionalNumber } from '@puzzle/engine/cli';
+import { chosenBots } from '@puzzle/engine/pack-cli';
 import { BOT_NAMES } from '../bots/create-bot';
 import { MAX_DEALS } from '../tools/simulate';
 import { GamePool } from './game-pool';
-import { isBotFile, loadBot } from './load-modules';
-import { SHARED_FLAGS } from './read-levels';
+import { loadBot } from './load-modules';
+import { SHARED_FLAGS } from './read-entries';
 
 const MAX_WORKERS = 256;
 
@@ -34,8 +35,7 @@ export interface PlaySettings {
 }
 
 export async function readPlayFlags(values: PlayValues, defaultBots: readonly string[]): Promise<PlaySettings> {
-  const words = (values.bot ?? defaultBots).flatMap((value) => value.split(','));
-  const bots = [...new Set(words.flatMap((word) => (isBotFile(word) ? word : chosen('--bot', [word], BOT_NAMES))))];
+  const bots = chosenBots(values.bot ?? defaultBots, BOT_NAMES);
   // A file that cannot be used is reported before any game is played.
   await Promise.all(bots.map(loadBot));
   return {

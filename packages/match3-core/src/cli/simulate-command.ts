@@ -2,12 +2,13 @@ import { accessSync, constants, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { clearProgress, optionalNumber, showProgress } from '@puzzle/engine/cli';
+import { headingOf } from '@puzzle/engine/pack-cli';
 import { BOT_NAMES } from '../bots/create-bot';
 import { difficultyCurve } from '../tools/difficulty-curve';
 import { DEFAULT_DEALS, defaultRun, MAX_RUN, type Simulation, summarise } from '../tools/simulate';
-import { isBotFile, loadMechanics } from './load-modules';
+import { loadMechanics } from './load-modules';
 import { PLAY_FLAGS, readPlayFlags } from './play-flags';
-import { type Entry, headingOf, readLevels } from './read-levels';
+import { type Entry, readEntries } from './read-entries';
 import { levelRows, TABLE_HEAD } from './table';
 
 const FLAGS = {
@@ -50,7 +51,7 @@ export async function simulateCommand(args: string[]): Promise<void> {
   const { bots, deals, seed, pool } = await readPlayFlags(values, BOT_NAMES);
   const maxMoves = optionalNumber('--max-moves', values['max-moves'], 1, MAX_RUN);
   if (values.svg !== undefined) checkChartFile(values.svg, positionals);
-  const entries = await readLevels(positionals, values.level, await loadMechanics(values.rules));
+  const entries = await readEntries(positionals, values.level, await loadMechanics(values.rules));
 
   if (!values.json) console.log(TABLE_HEAD);
   const playLevel = (entry: Entry, index: number): Promise<Simulation<string>[]> =>
@@ -62,7 +63,7 @@ export async function simulateCommand(args: string[]): Promise<void> {
         const games = await pool.play(job, (done) =>
           showProgress(`level ${index + 1} of ${entries.length}, ${bot}: deal ${done} of ${end}`),
         );
-        return summarise(isBotFile(bot) ? 'custom' : bot, config, games);
+        return summarise(BOT_NAMES.find((name) => name === bot) ?? 'custom', config, games);
       }),
     ).catch((error: Error) => {
       throw new Error(`${entry.label}: ${error.message}`);

@@ -1,7 +1,7 @@
 import type { Quantiles } from '@puzzle/engine';
+import { printable } from '@puzzle/engine/pack-cli';
 import type { Simulation } from '../tools/simulate';
-import type { Entry } from './read-levels';
-import { printable } from './wording';
+import type { Entry } from './read-entries';
 
 const COLUMNS: readonly (readonly [heading: string, width: number])[] = [
   ['deals', 6],

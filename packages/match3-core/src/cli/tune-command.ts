@@ -1,40 +1,10 @@
-import { readFileSync, realpathSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { clearProgress, showProgress } from '@puzzle/engine/cli';
-import { editPack } from '../pack/edit-pack';
+import { showProgress } from '@puzzle/engine/cli';
+import { count, readTuneFlags, TUNE_FLAGS, tuneLevels } from '@puzzle/engine/pack-cli';
 import { searchLimit, TUNING_DEALS, type Tuning } from '../tools/tune';
 import { loadMechanics } from './load-modules';
 import { PLAY_FLAGS, type PlaySettings, readPlayFlags } from './play-flags';
-import { type Entry, headingOf, readLevels } from './read-levels';
-import { count, printable } from './wording';
-
-const FLAGS = {
-  ...PLAY_FLAGS,
-  'win-rate': { type: 'string' },
-  out: { type: 'string' },
-  'dry-run': { type: 'boolean' },
-} as const;
-
-interface Tuned extends Partial<Tuning> {
-  readonly entry: Entry;
-  readonly target: number;
-}
-
-function readTargets(text: string | undefined): number[] {
-  const targets = (text ?? '')
-    .split(',')
-    .map((word) => (word.trim().endsWith('%') ? Number(word.trim().slice(0, -1)) / 100 : Number(word)));
-  if (targets.every((target) => target > 0 && target < 1)) return targets;
-  const given = text === undefined ? '' : `, not "${text}"`;
-  throw new Error(`--win-rate must be above 0 and below 1, such as 0.4 or 40%, or several apart by commas${given}`);
-}
-
-/** The targets are spread evenly from the first level to the last, with straight lines between them. */
-function targetAt(targets: readonly number[], index: number, levels: number): number {
-  const along = levels > 1 ? (index * (targets.length - 1)) / (levels - 1) : 0;
-  const [before, after] = [targets[Math.floor(along)], targets[Math.ceil(along)]];
-  return before + (after - before) * (along % 1);
-}
+import { type Entry, readEntries } from './read-entries';
 
 async function tuneLevel(entry: Entry, target: number, settings: PlaySettings, heading: string): Promise<Tuning> {
   const { bots, deals = TUNING_DEALS, seed, pool } = settings;
@@ -53,72 +23,19 @@ async function tuneLevel(entry: Entry, target: number, settings: PlaySettings, h
   }
 }
 
-function rowOf({ entry, target, moves, stars, winRate }: Tuned): string {
-  const percent = (rate: number): number => Math.round(rate * 100);
-  const heading = printable(`${entry.number}. ${entry.name} (${entry.id})`);
-  if (!winRate) return `${heading}: it has no goal, and is left as it is`;
-  const won = `${percent(winRate.rate)}% won (${percent(winRate.low)}-${percent(winRate.high)}%) for a target of ${percent(target)}%`;
-  if (!moves) return `${heading}: ${won} with any limit, so it is left as it is`;
-  return `${heading}: ${count(moves, 'move')}, ${stars ? `stars at ${stars.join(' and ')}, ` : ''}${won}`;
-}
-
-/** Through a new file, so that a full disk cannot leave half a pack. */
-function replaceFile(file: string, text: string): void {
-  const target = statSync(file, { throwIfNoEntry: false }) ? realpathSync(file) : file;
-  const draft = `${target}.${process.pid}.tmp`;
-  try {
-    writeFileSync(draft, text, { mode: statSync(target, { throwIfNoEntry: false })?.mode });
-    renameSync(draft, target);
-  } catch (error) {
-    throw new Error(`cannot write ${file}: ${(error as Error).message}`);
-  }
-}
-
-function writePack(tuned: readonly Tuned[], out: string): void {
-  const [{ entry: first }] = tuned;
-  // Read again for its byte-order mark, and in case it has been edited in the minutes that tuning takes.
-  const text = first.file === '-' ? first.text : readFileSync(first.file, 'utf8');
-  if (!text.endsWith(first.text)) throw new Error(`${first.file} has changed since it was read, so it was not written`);
-  const edits = tuned.flatMap(({ entry, moves, stars = null }) => (moves ? { index: entry.index, moves, stars } : []));
-  if (out === '-') process.stdout.write(editPack(text, edits));
-  else replaceFile(out, editPack(text, edits));
-}
-
 export async function tuneCommand(args: string[]): Promise<void> {
-  const { values, positionals } = parseArgs({ args, options: FLAGS, allowPositionals: true });
-  const targets = readTargets(values['win-rate']);
+  const { values, positionals } = parseArgs({
+    args,
+    options: { ...PLAY_FLAGS, ...TUNE_FLAGS },
+    allowPositionals: true,
+  });
+  const tuning = readTuneFlags(values, positionals);
   const settings = await readPlayFlags(values, ['greedy']);
   if (settings.bots.length > 1) throw new Error('--bot must name one bot to tune for');
-  if (values.out !== undefined && positionals.length > 1) throw new Error('--out takes one pack at a time');
-  const outOf = (file: string): string => values.out ?? file;
-  // A pack that goes to standard output has it to itself.
-  const report = !values['dry-run'] && positionals.map(outOf).includes('-') ? console.error : console.log;
-  const entries = await readLevels(positionals, values.level, await loadMechanics(values.rules));
-
-  const tuned: Tuned[] = [];
+  const entries = await readEntries(positionals, values.level, await loadMechanics(values.rules));
   try {
-    for (const [index, entry] of entries.entries()) {
-      const target = targetAt(targets, index, entries.length);
-      const tuning =
-        entry.config.goals?.length &&
-        (await tuneLevel(entry, target, settings, `level ${index + 1} of ${entries.length}`));
-      tuned.push({ entry, target, ...(tuning || {}) });
-      clearProgress();
-      if (!values.json) report(rowOf(tuned[index]));
-    }
+    await tuneLevels(entries, tuning, (entry, target, heading) => tuneLevel(entry, target, settings, heading));
   } finally {
     await settings.pool.close();
   }
-  if (values.json) report(JSON.stringify(tuned.map(({ entry, ...result }) => ({ ...headingOf(entry), ...result }))));
-  for (const file of values['dry-run'] ? [] : new Set(entries.map((entry) => entry.file))) {
-    writePack(
-      tuned.filter(({ entry }) => entry.file === file),
-      outOf(file),
-    );
-  }
-  const missed = tuned.filter(({ moves }) => moves === null);
-  if (missed.length)
-    throw new Error(
-      `${count(missed.length, 'level')} cannot reach the target, the first being ${missed[0].entry.label}`,
-    );
 }

@@ -1,7 +1,6 @@
 import { expect, it } from 'vitest';
 import { checkLevel, createRules, difficultyCurve, hint, legalActions, simulate, tune, unwrap } from '../../src';
 import { countdown } from '../../src/mechanics/index';
-import { editPack } from '../../src/pack/edit-pack';
 
 const LEVEL = { colors: 5, rows: 6, cols: 6, goals: [{ type: 'color', color: 'a', count: 30 }] };
 
@@ -19,14 +18,6 @@ it('says so when no limit reaches the target', () => {
     moves: null,
     stars: null,
   });
-});
-
-it('edits a pack’s numbers in place, whatever its strings hold', () => {
-  const text =
-    '{"name":"\\"moves\\": [{","levels":[{"id":"a","name":"]","stars":[ 1,\n2 ],"config":{"milestones":{"moves":3},"moves" : 4e1}}]}';
-  expect(editPack(text, [{ index: 0, moves: 7, stars: [10, 20] }])).toBe(
-    text.replace('1,\n2', '10,\n20').replace('4e1', '7'),
-  );
 });
 
 it('plays a developer’s own bot, which may use boosters, and reports its mistakes', () => {

@@ -1,58 +1,60 @@
 import { withoutState } from '@puzzle/engine';
-import { chainAt } from '../chain';
-import type { Settings } from '../config';
-import type { Move } from '../move';
-import { isState, placeOf, type State, tiersOf } from '../state';
-import { JOKER_WORTH, worth } from './worth';
+import { placeOf } from '../cell';
+import { tablesOf } from '../config/tables';
+import { type OpenMove, purchaseOf, storeIn } from '../move';
+import { type Kind, kindOf, type Piece, pieceOf } from '../piece';
+import { isState, type OpenState } from '../state';
+import { follow, type Line, type Opening, startLine, WON } from './line';
 
-/** Some moves ahead: the first of them, and where they lead. */
-interface Line {
-  readonly first?: Move;
-  readonly tiers: readonly number[];
-  /** Gained along the way, less those spent. */
-  readonly jokers: number;
-  readonly value: number;
+/**
+ * Each piece that can be played from the hand or from storage, with those that would stay. The order does not depend
+ * on which is in hand, so a bot that has swapped a piece out of storage chooses that same piece again.
+ */
+function choicesOf(hand: Kind, stored: readonly Kind[]): [piece: Kind, kept: Kind[]][] {
+  const held = [hand, ...stored].sort((a, b) => a - b);
+  return [...new Set(held)].map((piece) => [piece, held.toSpliced(held.indexOf(piece), 1)]);
 }
 
-const LOST = -1e6;
+/** A purchase is tried only where it merges, clears something or wins at once. */
+const isWorthBuying = ({ changes, value }: Line): boolean =>
+  value === WON || changes.some(({ type }) => type !== 'put');
 
-function follow(line: Line, tier: number, settings: Settings): Line[] {
-  const next: Line[] = [];
-  for (let cell = 0; cell < line.tiers.length; cell++) {
-    if (line.tiers[cell]) continue;
-    const links = chainAt(line.tiers, settings, cell, tier);
-    const tiers = line.tiers.slice();
-    tiers[cell] = tier + links.length;
-    for (const group of links) for (const other of group) tiers[other] = 0;
-    const jokers = line.jokers + Math.max(0, links.length - 1);
-    const value = tiers.includes(0) ? worth(tiers, settings) + JOKER_WORTH * jokers : LOST;
-    next.push({ first: line.first ?? { type: 'place', ...placeOf(cell, settings.size) }, tiers, jokers, value });
+function openings(state: OpenState): Line[] {
+  const start = startLine(state);
+  const choices = choicesOf(kindOf(state.queue[0]), (state.stored as Piece[]).map(kindOf));
+  const lines = choices.flatMap(([piece, kept]) => follow(state, start, piece, kept));
+  for (const [forSale, price] of tablesOf(state.settings).prices) {
+    const bought = kindOf(forSale);
+    if (price > state.jokers || choices.some(([piece]) => piece === bought)) continue;
+    for (const [replaced, kept] of choices)
+      lines.push(...follow(state, { ...start, jokers: -price }, bought, kept, replaced).filter(isWorthBuying));
   }
-  return next;
+  return lines;
 }
 
-/** The lines that start by buying a building which merges at once. */
-function purchases({ settings, jokers, queue }: State, start: Line): Line[] {
-  return settings.jokerPrices.flatMap((price, index) => {
-    const tier = index + 1;
-    if (price > jokers || tier === queue[0]) return [];
-    const bought: Line = { ...start, first: { type: 'joker', tier }, jokers: -price };
-    return follow(bought, tier, settings).filter(({ tiers }) => tiers.some((now, cell) => !now && start.tiers[cell]));
-  });
+/** The first move on the way to a placement. */
+function firstMove(state: OpenState, { piece, cell, replaced }: Opening): OpenMove {
+  const needed = pieceOf(replaced ?? piece);
+  if (needed !== state.queue[0]) return storeIn(state.stored.indexOf(needed));
+  return replaced ? purchaseOf(pieceOf(piece)) : { type: 'place', ...placeOf(cell, state.cols) };
 }
 
 const best = (lines: Line[], count: number): Line[] => lines.sort((a, b) => b.value - a.value).slice(0, count);
 
-/** A beam search over the first `depth` buildings of the queue. It reads only what a player sees. */
-export function search(state: State, depth: number, width: number): Move | undefined {
+/** A beam search over the first `depth` pieces of the queue. It reads only what a player sees, less the move limit. */
+export function search(state: OpenState, depth: number, width: number): OpenMove | undefined {
   if (!isState(state)) return withoutState(state, undefined);
   if (state.status !== 'playing') return undefined;
-  const { settings, queue } = state;
-  const start: Line = { tiers: tiersOf(state), jokers: 0, value: 0 };
-  let lines = best([...follow(start, queue[0], settings), ...purchases(state, start)], width);
-  for (const tier of queue.slice(1, depth)) {
-    const further = lines.flatMap((line) => follow(line, tier, settings));
+  // Filling a slot costs nothing, and gives a choice of pieces from then on.
+  const emptySlot = state.stored.indexOf(null);
+  if (emptySlot >= 0 && state.emptyCells) return storeIn(emptySlot);
+  let lines = best(openings({ ...state, stored: state.stored.filter(Boolean) }), width);
+  for (const next of state.queue.slice(1, depth)) {
+    if (lines[0].value === WON) break;
+    const further = lines.flatMap((line) =>
+      choicesOf(kindOf(next), line.kept).flatMap(([piece, kept]) => follow(state, line, piece, kept)),
+    );
     if (further.length) lines = best(further, width);
   }
-  return lines[0].first;
+  return firstMove(state, lines[0].opening as Opening);
 }

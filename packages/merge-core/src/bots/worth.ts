@@ -1,7 +1,8 @@
-import { groupAround, neighboursIn } from '../chain';
-import type { Settings } from '../config';
+import type { Tables } from '../config/tables';
+import { BLOCKED, type Kind, MAX_TIERS, RUBBLE, tierOf, WANDERER } from '../piece';
+import { groupAround } from '../turn/groups';
 
-/** Tuned by hill-climbing on the look-ahead bot's run length in the default game. */
+/** Tuned by hill-climbing on the look-ahead bot's run length in the default game, but for the last two. */
 const WORTH = {
   emptyCell: 10,
   emptyNeighbour: 0.5,
@@ -14,37 +15,49 @@ const WORTH = {
   /** For each tier between two neighbours. */
   step: -0.3,
   trapped: -2.45,
+  rubble: -8,
+  /** For each empty cell beside a wanderer. */
+  wandererExit: -1.5,
 };
 
-export const JOKER_WORTH = 18;
+/** How well a building of a further chain stands: beside its like, which makes up for the cell that it takes. */
+function besideItsLike(kinds: readonly Kind[], { neighbours }: Tables, cell: number): number {
+  return neighbours[cell].some((other) => kinds[other] === kinds[cell]) ? WORTH.gathered / 2 : 0;
+}
 
-/** How good a board is to go on from. `tiers` runs row by row, with 0 for an empty cell. */
-export function worth(tiers: readonly number[], { size, groupSize, tiers: top }: Settings): number {
-  const neighbours = neighboursIn(size);
+/** How good a board is to go on from. `top` is the top tier of the main chain. */
+export function worth(kinds: readonly Kind[], tables: Tables, top: number): number {
+  const mostGathered = tables.groupSizes[1] - 1;
   /** For each tier, the most buildings that one placement could bring together. */
   const gathered: number[] = Array(top + 1).fill(0);
   let total = 0;
   let bestLadder = 0;
-  for (let cell = 0; cell < tiers.length; cell++) {
-    const tier = tiers[cell];
-    const around = neighbours[cell];
-    let free = 0;
-    let tiersAround = 0;
-    for (const other of around) {
-      if (tiers[other]) tiersAround |= 1 << tiers[other];
-      else free++;
-      if (tier && tiers[other]) total += (WORTH.step * Math.abs(tier - tiers[other])) / 2;
+  for (let cell = 0; cell < kinds.length; cell++) {
+    const kind = kinds[cell];
+    if (kind === BLOCKED) continue;
+    const isMain = kind > 0 && kind <= MAX_TIERS;
+    let [free, edges, tiersAround] = [0, 4, 0];
+    for (const other of tables.neighbours[cell]) {
+      const beside = kinds[other];
+      if (beside !== BLOCKED) edges--;
+      if (!beside) free++;
+      if (beside <= 0 || beside > MAX_TIERS) continue;
+      tiersAround |= 1 << beside;
+      if (isMain) total += (WORTH.step * Math.abs(kind - beside)) / 2;
     }
-    if (tier) {
-      total += WORTH.edge * tier * (4 - around.length);
-      if (!free && tier < top) total += WORTH.trapped;
-      continue;
+    if (kind === RUBBLE) total += WORTH.rubble;
+    else if (kind === WANDERER) total += WORTH.wandererExit * free;
+    else if (kind) {
+      total += WORTH.edge * tierOf(kind) * edges;
+      if (!isMain) total += besideItsLike(kinds, tables, cell);
+      if (!free && tables.groupSizes[kind]) total += WORTH.trapped;
     }
+    if (kind) continue;
     total += WORTH.emptyCell + WORTH.emptyNeighbour * free;
     let [ladder, below] = [0, 0];
     for (let near = 1; near < top; near++) {
       const count =
-        tiersAround & (1 << near) ? Math.min(groupSize - 1, groupAround(tiers, size, cell, near).length) : 0;
+        tiersAround & (1 << near) ? Math.min(mostGathered, groupAround(kinds, tables, cell, near).length) : 0;
       gathered[near] = Math.max(gathered[near], count);
       ladder += below * count;
       below = count;

@@ -1,13 +1,12 @@
-import { inputName, missingInput, readInput } from '@puzzle/engine/cli';
-import type { OpenConfig } from '../config/config';
-import type { Available } from '../config/read-level';
-import { levelLabel, parsePackWith } from '../pack/parse-pack';
-import { MAX_PACK_TEXT, type Pack, type PackLevel } from '../pack/schema';
+import { inputName, missingInput, readInput } from '../cli';
+import { levelLabel } from '../pack/read-pack';
+import { type AnyLevel, type AnyPack, MAX_PACK_TEXT } from '../pack/schema';
+import type { Result } from '../result';
 import { count, printable } from './wording';
 
-export interface Entry extends PackLevel<OpenConfig> {
+export interface Entry<Config> extends AnyLevel<Config> {
   readonly file: string;
-  readonly pack: Pack<OpenConfig>;
+  readonly pack: AnyPack<Config>;
   /** The pack's text, and the level's place in it from 0. */
   readonly text: string;
   readonly index: number;
@@ -17,9 +16,8 @@ export interface Entry extends PackLevel<OpenConfig> {
   readonly label: string;
 }
 
-export const SHARED_FLAGS = {
+export const LEVEL_FLAGS = {
   level: { type: 'string', multiple: true },
-  rules: { type: 'string', multiple: true },
   json: { type: 'boolean' },
 } as const;
 
@@ -30,18 +28,8 @@ const BYTES_A_CHARACTER = 3;
 const itemsOf = (values: readonly string[]): string[] =>
   values.flatMap((value) => value.split(',')).map((item) => item.trim());
 
-async function readPack(file: string, source: string, available: Available): Promise<Pick<Entry, 'pack' | 'text'>> {
-  const text = await readInput(file, MAX_PACK_TEXT * BYTES_A_CHARACTER);
-  const pack = parsePackWith(available, text);
-  if (!pack.ok)
-    throw new Error(
-      printable(`${source}: ${pack.error.message.replace('pass it to createRules', 'load it with --rules')}`),
-    );
-  return { pack: pack.value, text };
-}
-
 /** An id is tried first, so a level whose id is a number can still be chosen. */
-function select(entries: readonly Entry[], wanted: string): Entry[] {
+function select<Config>(entries: readonly Entry<Config>[], wanted: string): Entry<Config>[] {
   const byId = entries.filter(({ id }) => id === wanted);
   if (byId.length) return byId;
   const [, first, last = first] = wanted.match(/^(\d+)(?:-(\d+))?$/) ?? [];
@@ -51,16 +39,19 @@ function select(entries: readonly Entry[], wanted: string): Entry[] {
 }
 
 /** The levels of the packs in order, or those of them that `--level` names. */
-export async function readLevels(
+export async function readLevels<Config>(
   files: readonly string[],
   wanted: readonly string[] | undefined,
-  available: Available,
-): Promise<Entry[]> {
+  parse: (text: string) => Result<AnyPack<Config>>,
+): Promise<Entry<Config>[]> {
   if (!files.length) throw missingInput('a pack file');
-  const entries: Entry[] = [];
+  const entries: Entry<Config>[] = [];
   for (const file of files) {
     const source = inputName(file);
-    const { pack, text } = await readPack(file, source, available);
+    const text = await readInput(file, MAX_PACK_TEXT * BYTES_A_CHARACTER);
+    const parsed = parse(text);
+    if (!parsed.ok) throw new Error(printable(`${source}: ${parsed.error.message}`));
+    const pack = parsed.value;
     for (const [index, level] of pack.levels.entries()) {
       const label = printable(`${source}: ${levelLabel(index, level.id)}`);
       entries.push({ ...level, file, pack, text, index, number: entries.length + 1, label });
@@ -72,7 +63,7 @@ export async function readLevels(
 }
 
 /** What names a level in JSON output. */
-export const headingOf = ({ file, pack, number, id, name }: Entry): object => ({
+export const headingOf = ({ file, pack, number, id, name }: Entry<unknown>): object => ({
   file,
   pack: pack.name,
   number,
