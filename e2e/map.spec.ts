@@ -31,6 +31,7 @@ test('the map opens at the next level, reveals a new step once, and works by key
   await expect(player.button('Level 11')).toBeInViewport();
 
   await player.press('Close', /^Levels/);
+  await expect(player.button('Level 11')).toBeFocused();
   await page.keyboard.press('Home');
   await expect(player.button(/^Level 1, 500 at best/)).toBeInViewport();
   // Longer than the pause before a reveal.

@@ -14,7 +14,9 @@ function match3Game(game: string, index: number, status: string) {
       seed,
       match3.unwrap(match3.createBot(status === 'won' ? 'greedy' : 'random', seed)),
     );
-    if (played.state.status === status) return { id, played };
+    // The tour makes the last move by pressing its cells in turn, which would fire a special and not swap it.
+    const isPressable = config.firing !== 'tap' || played.moves.at(-1).tap;
+    if (played.state.status === status && isPressable) return { id, played };
   }
 }
 

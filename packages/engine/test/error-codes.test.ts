@@ -18,12 +18,12 @@ const CODE_ARGUMENTS = new Map([
 const read = (...path: string[]) => readFileSync(join(PACKAGES, ...path), 'utf8');
 
 /** A code that cannot be read from the source comes back as a description, which no union has. */
-function codesIn(name: string): string[] {
+function codesIn(name: string, skipped = /^$/): string[] {
   const codes = [];
   // Only the engine's functions may pass on a parameter, since their calls are read here too.
   const passedOn = name === 'engine' ? /^code$|\.error\.code$/ : /\.error\.code$/;
   for (const file of readdirSync(join(PACKAGES, name, 'src'), { recursive: true })) {
-    if (!file.endsWith('.ts')) continue;
+    if (!file.endsWith('.ts') || skipped.test(file)) continue;
     const source = ts.createSourceFile(file, read(name, 'src', file), ts.ScriptTarget.Latest);
     if (name !== 'engine' && /\bok: false\b/.test(source.text)) codes.push(`an error made without fail in ${file}`);
     const visit = (node) => {
@@ -43,7 +43,8 @@ describe.each(readdirSync(PACKAGES).filter((name) => name.endsWith('-core')))('%
   const union = sorted(read(name, 'src/error-code.ts').match(/(?<=')[a-z-]+(?=')/g));
 
   it('has just the codes of its source in ErrorCode', () => {
-    expect(union).toEqual(sorted([...codesIn(name), ...codesIn('engine')]));
+    const readsPacks = read(name, 'src/index.ts').includes('parsePack');
+    expect(union).toEqual(sorted([...codesIn(name), ...codesIn('engine', readsPacks ? undefined : /^pack/)]));
   });
 
   it('lists just those in its README', () => {

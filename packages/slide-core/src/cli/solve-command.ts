@@ -36,7 +36,7 @@ export async function solveCommand(args: string[]): Promise<void> {
       if (!solution.ok) {
         const { code, message } = solution.error;
         return code === 'state-limit' && !values.any
-          ? fail(code, `${message}; --any may find a longer solution`)
+          ? fail('state-limit', `${message}; --any may find a longer solution`)
           : solution;
       }
       const positions = values.positions ? countPositions(state, options) : ok(undefined);
