@@ -2,7 +2,7 @@ import type { Theme } from '@puzzle/merge-view';
 import { modelOf } from './models/mason';
 import { RIM, SLAB_DEPTH, slab } from './models/slab';
 import { desert } from './scene/desert';
-import { TIERS } from './tiers';
+import { DEPOT, PIECES, TIERS } from './tiers';
 
 export const theme: Theme = {
   game: 'city-blocks',
@@ -10,6 +10,8 @@ export const theme: Theme = {
   leaderboard: import.meta.env.VITE_LEADERBOARD_URL,
   sounds: () => import('./sound'),
   tiers: TIERS,
+  pieces: PIECES,
+  depot: DEPOT,
   base: { depth: SLAB_DEPTH, rim: RIM, model: (grid) => modelOf((model) => slab(model, grid)) },
   scene: desert,
   logo: (

@@ -1,3 +1,4 @@
+import { cells, type OpenBuilding, type OpenCell, type OpenState, type Piece } from '@puzzle/merge-core';
 import type { CellGrid, GameIdentity, Kit, Message } from '@puzzle/three-kit';
 import type { VNode } from 'preact';
 import type { BufferGeometry, Material } from 'three';
@@ -5,8 +6,13 @@ import type { SoundName } from './sound/names';
 
 export type MergeKit = Kit<SoundName>;
 
-/** Rows of tiers, with 0 for an empty cell. */
-export type Plan = readonly (readonly number[])[];
+export type Landscape = 'desert' | 'island' | 'river' | 'mountain';
+
+/** Whatever has a look. */
+export type Thing = Piece | 'rubble' | 'depot';
+
+/** Rows of what stands on a board, with 0 for an empty cell and `#` for a blocked one. */
+export type Plan = readonly (readonly (Thing | 0 | '#')[])[];
 
 export interface TierLook {
   readonly name: Message;
@@ -38,6 +44,11 @@ export interface Theme extends GameIdentity<SoundName> {
   readonly leaderboard?: string;
   /** From the lowest. */
   readonly tiers: readonly TierLook[];
+  readonly pieces: Readonly<
+    Record<'wanderer' | 'wildcard' | 'remover' | 'rubble' | 'c1' | 'c2' | 'c3' | 'c4', TierLook>
+  >;
+  /** The storage slot. A stored piece stands on its middle. */
+  readonly depot: TierLook;
   /** The tiles and what they rest on. Their tops are at 0, and the base reaches `depth` below and `rim` beyond them. */
   readonly base: { readonly depth: number; readonly rim: number; model(grid: CellGrid): BufferGeometry };
   /** Adds the lights and the scenery to the stage. */
@@ -49,3 +60,20 @@ export interface Theme extends GameIdentity<SoundName> {
 
 /** Tiers count from 1. */
 export const tierOf = ({ tiers }: Pick<Theme, 'tiers'>, tier: number): TierLook => tiers[tier - 1];
+
+export function lookOf(theme: Pick<Theme, 'tiers' | 'pieces' | 'depot'>, thing: Thing): TierLook {
+  if (typeof thing === 'number') return tierOf(theme, thing);
+  return thing === 'depot' ? theme.depot : theme.pieces[thing as keyof Theme['pieces']];
+}
+
+export const pieceOf = ({ tier, chain }: Pick<OpenBuilding, 'tier' | 'chain'>): Piece =>
+  chain ? `${chain}${tier}` : tier;
+
+/** What stands on a cell, if anything does. */
+export function thingOn(cell: OpenCell): Thing | undefined {
+  if (cell.type === 'building') return pieceOf(cell);
+  return cell.type === 'empty' || cell.type === 'blocked' ? undefined : cell.type;
+}
+
+export const planOf = (state: OpenState): Plan =>
+  cells(state).map((row) => row.map((cell) => thingOn(cell) ?? (cell.type === 'blocked' ? '#' : 0)));

@@ -1,6 +1,6 @@
 import { ModelBuilder, type Triple } from '@puzzle/three-kit';
 import type { BufferGeometry } from 'three';
-import { PlaneGeometry } from 'three';
+import { CircleGeometry, CylinderGeometry, PlaneGeometry } from 'three';
 
 const QUARTER_TURN = Math.PI / 2;
 
@@ -23,6 +23,17 @@ export const PAINT = {
 export class Mason extends ModelBuilder {
   block(size: Triple, color: number, at: Triple = [0, 0, 0]): this {
     return this.box(size, color, { at });
+  }
+
+  /** A faceted cylinder or cone, with no underside. */
+  drum([bottom, top, height]: Triple, color: number, [x, y, z]: Triple = [0, 0, 0], sides = 8): void {
+    const wall = new CylinderGeometry(top, bottom, height, sides, 1, true, Math.PI / 2);
+    this.add(wall, color, { at: [x, y + height / 2, z], flat: true });
+    if (top) this.disc(top, color, [x, y + height, z], sides);
+  }
+
+  disc(radius: number, color: number, at: Triple, sides = 8): void {
+    this.add(new CircleGeometry(radius, sides).rotateX(-QUARTER_TURN), color, { at });
   }
 
   /** Square courses, one on another. Returns the height of the top. */

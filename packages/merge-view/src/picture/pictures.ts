@@ -38,7 +38,7 @@ export class Pictures {
       this.models.begin();
       for (const [row, line] of plan.entries()) {
         for (const [col, tier] of line.entries()) {
-          if (!tier) continue;
+          if (!tier || typeof tier !== 'number') continue;
           const foot = this.grid.toWorld({ row, col }, this.models.pose(tier).position);
           frame.push(foot.clone().setY(tierOf(this.theme, tier).height + 0.4));
           this.models.put(tier);
