@@ -59,8 +59,10 @@ export const startLine = (state: OpenState): Line => ({
 function rate({ settings }: OpenState, line: Omit<Line, 'value'>): number {
   const { kinds, kept, counts, score } = line;
   const goals = settings.goals ?? [];
-  let [value, isWon] = [0, goals.length > 0];
-  for (const [index, { type, count }] of goals.entries()) {
+  let value = 0;
+  let isWon = goals.length > 0;
+  for (let index = 0; index < goals.length; index++) {
+    const { type, count } = goals[index];
     const progress = type === 'population' ? Math.min(score, count) : counts[index];
     value += (WORTH.goal[type] * progress) / (type === 'population' ? count : 1);
     isWon &&= progress === count;

@@ -25,6 +25,18 @@ function besideItsLike(kinds: readonly Kind[], { neighbours }: Tables, cell: num
   return neighbours[cell].some((other) => kinds[other] === kinds[cell]) ? WORTH.gathered / 2 : 0;
 }
 
+/** How many of `kind` one on `cell` would join, up to `most`. Two or fewer are counted without listing the group. */
+function countAround(kinds: readonly Kind[], tables: Tables, cell: number, kind: Kind, most: number): number {
+  if (most > 2) return Math.min(most, groupAround(kinds, tables, cell, kind).length);
+  let count = 0;
+  for (const other of tables.neighbours[cell]) {
+    if (kinds[other] !== kind) continue;
+    if (++count === most) return most;
+    for (const further of tables.neighbours[other]) if (kinds[further] === kind) return most;
+  }
+  return count;
+}
+
 /** How good a board is to go on from. `top` is the top tier of the main chain. */
 export function worth(kinds: readonly Kind[], tables: Tables, top: number): number {
   const mostGathered = tables.groupSizes[1] - 1;
@@ -36,7 +48,9 @@ export function worth(kinds: readonly Kind[], tables: Tables, top: number): numb
     const kind = kinds[cell];
     if (kind === BLOCKED) continue;
     const isMain = kind > 0 && kind <= MAX_TIERS;
-    let [free, edges, tiersAround] = [0, 4, 0];
+    let free = 0;
+    let edges = 4;
+    let tiersAround = 0;
     for (const other of tables.neighbours[cell]) {
       const beside = kinds[other];
       if (beside !== BLOCKED) edges--;
@@ -54,10 +68,10 @@ export function worth(kinds: readonly Kind[], tables: Tables, top: number): numb
     }
     if (kind) continue;
     total += WORTH.emptyCell + WORTH.emptyNeighbour * free;
-    let [ladder, below] = [0, 0];
-    for (let near = 1; near < top; near++) {
-      const count =
-        tiersAround & (1 << near) ? Math.min(mostGathered, groupAround(kinds, tables, cell, near).length) : 0;
+    let ladder = 0;
+    let below = 0;
+    for (let near = 1; near < top && tiersAround >> near; near++) {
+      const count = tiersAround & (1 << near) ? countAround(kinds, tables, cell, near, mostGathered) : 0;
       gathered[near] = Math.max(gathered[near], count);
       ladder += below * count;
       below = count;
