@@ -1,145 +1,162 @@
 import type { Lot } from '../lot';
 import type { Move } from '../move';
-import { highestBit, lowestBit } from './bits';
-import { FIRST_COLUMN, fillingsOf, LANES, type Layout } from './layout';
-import { FIRST_COLUMN_SLOT, SlotTable, slideAt } from './slot-table';
+import { highestBit, isZero, lowestBit } from './bits';
+import { fillingsOf, LANES, type Layout } from './layout';
+import { SlotTable, slideAt } from './slot-table';
 import type { Route } from './verdict';
 
 const MOST_POSITIONS = 2 ** 16;
 const MOST_NUMBERS = 2 ** 26;
+/** Twice the most slides that one layer may try. */
+const STEPS_END = 2 ** 17;
 
-// The words of an entry: the slots of each axis, their number, `parent << 12 | slide`, and for each axis the slots
-// whose slides gave it a child.
-const ROWS = 0;
-const COLS = 1;
+// An entry has a word for the slots of each axis, rows first. Then come its number, `parent << 12 | slide`, and for
+// each axis the slots whose slides gave it a child. Entries start at even offsets, so bit 0 of one can name an axis.
 const NUMBER = 2;
 const LINK = 3;
 const FRUITFUL = 4;
 const WORDS = 6;
 const NO_LINK = -1;
 
-const GAVE_UP = -1;
-const EXHAUSTED = -2;
+const NOT_FOUND = -1;
+
+/** The shortest way to clear the hero's way from any of `starts`, or nothing if the board is too large for it. */
+type QuickSearch = (layout: Layout, starts: readonly Lot[], maxStates: number) => Route | 'unsolvable' | undefined;
 
 /**
- * The breadth-first search of `search.ts`, for the boards that fit a `SlotTable`. It finds the same positions in
- * the same order. It needs no hash table, since a bit for each number says what it has seen.
+ * The breadth-first search of `search.ts`, for the boards that fit a `SlotTable`. It needs no hash table, since a
+ * bit for each number says what it has seen, and it slides only to the table's `stops`.
+ *
+ * Whether a slide is legal and new is too random to predict, so each layer takes a few flat loops with masks in
+ * place of branches. The tables are constants of a closure, which V8 compiles into those loops.
  */
-class QuickSearch {
-  private readonly table = new SlotTable();
-  /** With room for the children of the last position. */
-  private readonly entries = new Int32Array((MOST_POSITIONS + 2 * FIRST_COLUMN_SLOT) * WORDS);
-  private readonly seen = new Int32Array(MOST_NUMBERS / 32);
-  private end = 0;
+function createQuickSearch(): QuickSearch {
+  const table = new SlotTable();
+  const { inLane, alike, weights, neighbours, inTheWay, blockers, crossing, overlaps, stops } = table;
+  const entries = new Int32Array((MOST_POSITIONS + STEPS_END / 2) * WORDS);
+  const seen = new Int32Array(MOST_NUMBERS / 32);
+  /** The slides to try in one layer, as pairs of an entry's offset plus an axis, and the slots to slide to. */
+  const tries = new Int32Array((MOST_POSITIONS + 1) * 4);
+  let triesEnd = 0;
+  /** Each of those slides, as a pair of the number that it reaches and its link. */
+  const steps = new Int32Array(STEPS_END);
 
-  run(layout: Layout, starts: readonly Lot[], maxStates: number): Route | 'unsolvable' | undefined {
-    if (!this.table.load(layout, MOST_NUMBERS)) return undefined;
-    this.end = 0;
-    for (const lot of starts) this.addStart(lot);
-    const clear = this.search(layout.heroRow, Math.min(maxStates, MOST_POSITIONS) * WORDS);
-    this.forgetSeen();
-    if (clear < 0) return clear === EXHAUSTED ? 'unsolvable' : undefined;
-    return this.routeTo(clear, layout);
-  }
-
-  private addStart(lot: Lot): void {
-    const { table, entries, end } = this;
+  function putStart(lot: Lot, at: number): void {
     const fillings = fillingsOf(lot);
-    entries.fill(0, end, end + WORDS);
+    entries.fill(0, at, at + WORDS);
     for (let lane = 0; lane < LANES; lane++) {
-      if (!table.inLane[lane]) continue;
+      if (!inLane[lane]) continue;
       const slot = table.slotOf(lane, fillings[lane]);
-      entries[end + (lane < FIRST_COLUMN ? ROWS : COLS)] |= 1 << slot;
-      entries[end + NUMBER] += table.weights[slot];
+      entries[at + (slot >> 5)] |= 1 << slot;
+      entries[at + NUMBER] += weights[slot];
     }
-    entries[end + LINK] = NO_LINK;
-    this.seen[entries[end + NUMBER] >> 5] |= 1 << entries[end + NUMBER];
-    this.end += WORDS;
+    entries[at + LINK] = NO_LINK;
+    seen[entries[at + NUMBER] >> 5] |= 1 << entries[at + NUMBER];
   }
 
-  /** Gives the offset of the first entry with nothing in the hero's way. */
-  private search(heroRow: number, lastEnd: number): number {
-    const { entries, seen } = this;
-    const { inLane, alike, weights, neighbours, inTheWay, blockers, crossing } = this.table;
+  const overlapping = (slots: number, first: number): number =>
+    overlaps[first + (slots & 255)] |
+    overlaps[first + 256 + ((slots >> 8) & 255)] |
+    overlaps[first + 512 + ((slots >> 16) & 255)] |
+    overlaps[first + 768 + (slots >>> 24)];
+
+  /** Fills `tries` for a layer, unless an entry in it has nothing in the hero's way. Then it gives that one's offset. */
+  function listTries(first: number, end: number, heroRow: number): number {
     const heroSlots = inLane[heroRow];
-    const rowSlots = inLane.subarray(0, FIRST_COLUMN).reduce((all, slots) => all | slots);
-    const colSlots = inLane.subarray(FIRST_COLUMN).reduce((all, slots) => all | slots);
-    let { end } = this;
-    let at = 0;
-    for (; at < end && end <= lastEnd; at += WORDS) {
-      const rows = entries[at + ROWS];
-      const cols = entries[at + COLS];
-      const number = entries[at + NUMBER];
+    let listed = 0;
+    for (let at = first; at < end; at += WORDS) {
+      const rows = entries[at];
+      const cols = entries[at + 1];
+      if (!(cols & inTheWay[highestBit(rows & heroSlots) & 31])) return at;
+      let rowTargets = stops[0] & ~(rows | overlapping(cols, 1024));
+      let colTargets = stops[1] & ~(cols | overlapping(rows, 0));
       const link = entries[at + LINK];
-      let rowTargets = rowSlots;
-      let colTargets = colSlots;
       if (link !== NO_LINK) {
         const parent = link >>> 12;
+        const from = (link >> 6) & 63;
         const to = link & 63;
         const isColumn = -(to >> 5);
         const laterSiblings = entries[parent + FRUITFUL - isColumn] & (-2 << to) & ~alike[to];
-        const from = (link >> 6) & 63;
         const along = laterSiblings | (neighbours[to] & ~neighbours[from] & ~(1 << from));
         const across = crossing[link & 4095] | (entries[parent + FRUITFUL + 1] & ~isColumn);
-        rowTargets = (along & ~isColumn) | (across & isColumn);
-        colTargets = (along & isColumn) | (across & ~isColumn);
+        const swap = (along ^ across) & isColumn;
+        rowTargets &= along ^ swap;
+        colTargets &= across ^ swap;
       }
-
-      // The axes have a loop each, since one that served both would be slower.
-      let fruitful = 0;
-      for (let targets = rowTargets & ~rows; targets; targets &= targets - 1) {
-        const to = lowestBit(targets);
-        const from = highestBit(rows & alike[to]);
-        const slide = slideAt(from, to);
-        if (blockers[slide] & cols) continue;
-        const next = number + weights[to] - weights[from];
-        if ((seen[next >> 5] >> next) & 1) continue;
-        seen[next >> 5] |= 1 << next;
-        entries[end + ROWS] = rows ^ (1 << from) ^ (1 << to);
-        entries[end + COLS] = cols;
-        entries[end + NUMBER] = next;
-        entries[end + LINK] = (at << 12) | slide;
-        end += WORDS;
-        fruitful |= 1 << to;
-      }
-      entries[at + FRUITFUL] = fruitful;
-
-      const way = inTheWay[highestBit(rows & heroSlots)];
-      fruitful = 0;
-      for (let targets = colTargets & ~cols; targets; targets &= targets - 1) {
-        const to = FIRST_COLUMN_SLOT + lowestBit(targets);
-        const from = FIRST_COLUMN_SLOT + highestBit(cols & alike[to]);
-        const slide = slideAt(from, to);
-        if (blockers[slide] & rows) continue;
-        const next = number + weights[to] - weights[from];
-        if ((seen[next >> 5] >> next) & 1) continue;
-        const nextCols = cols ^ (1 << from) ^ (1 << to);
-        seen[next >> 5] |= 1 << next;
-        entries[end + ROWS] = rows;
-        entries[end + COLS] = nextCols;
-        entries[end + NUMBER] = next;
-        entries[end + LINK] = (at << 12) | slide;
-        end += WORDS;
-        fruitful |= 1 << to;
-        if (!(nextCols & way)) {
-          this.end = end;
-          return end - WORDS;
-        }
-      }
-      entries[at + FRUITFUL + 1] = fruitful;
+      entries[at + FRUITFUL] = 0;
+      entries[at + FRUITFUL + 1] = 0;
+      tries[listed] = at;
+      tries[listed + 1] = rowTargets;
+      listed += 2 - 2 * isZero(rowTargets);
+      tries[listed] = at + 1;
+      tries[listed + 1] = colTargets;
+      listed += 2 - 2 * isZero(colTargets);
     }
-    this.end = end;
-    return at < end ? GAVE_UP : EXHAUSTED;
+    triesEnd = listed;
+    return NOT_FOUND;
   }
 
-  private forgetSeen(): void {
-    const { entries, seen, end } = this;
+  /** Fills `steps` from `tries`, and gives their end. A blocked slide gets its parent's number, so it is never new. */
+  function listSteps(): number {
+    const listed = triesEnd;
+    let end = 0;
+    let targets = tries[1];
+    for (let index = 0; index < listed && end < STEPS_END; end += 2) {
+      const own = tries[index];
+      const axis = (own & 1) << 5;
+      const at = own & -2;
+      const to = (axis | lowestBit(targets)) & 63;
+      const from = (axis | highestBit(entries[own] & alike[to])) & 63;
+      const slide = slideAt(from, to);
+      const isLegal = -isZero(blockers[slide] & entries[own ^ 1]);
+      steps[end] = entries[at + NUMBER] + ((weights[to] - weights[from]) & isLegal);
+      steps[end + 1] = (at << 12) | slide;
+      targets &= targets - 1;
+      const isDone = -isZero(targets);
+      targets |= tries[index + 3] & isDone;
+      index += 2 & isDone;
+    }
+    return end;
+  }
+
+  /** Moves the steps to new positions to the front, and gives their end. */
+  function keepNew(stepsEnd: number): number {
+    let kept = 0;
+    for (let index = 0; index < stepsEnd; index += 2) {
+      const number = steps[index] & (MOST_NUMBERS - 1);
+      const link = steps[index + 1];
+      const word = seen[number >> 5];
+      seen[number >> 5] = word | (1 << number);
+      steps[kept] = number;
+      steps[kept + 1] = link;
+      kept += (~(word >> number) & 1) << 1;
+    }
+    return kept;
+  }
+
+  /** Appends the positions that the first steps reach, and gives the new end. */
+  function addChildren(layerEnd: number, kept: number): number {
+    let end = layerEnd;
+    for (let index = 0; index < kept; index += 2, end += WORDS) {
+      const link = steps[index + 1];
+      const parent = link >>> 12;
+      const axis = (link >> 5) & 1;
+      const change = (1 << link) | (1 << (link >> 6));
+      entries[end] = entries[parent] ^ (change & (axis - 1));
+      entries[end + 1] = entries[parent + 1] ^ (change & -axis);
+      entries[end + NUMBER] = steps[index];
+      entries[end + LINK] = link;
+      entries[parent + FRUITFUL + axis] |= 1 << link;
+    }
+    return end;
+  }
+
+  function forgetSeen(end: number): void {
     for (let at = 0; at < end; at += WORDS) seen[entries[at + NUMBER] >> 5] = 0;
   }
 
-  private routeTo(last: number, layout: Layout): Route {
-    const { entries } = this;
-    const { lanes, fillings } = this.table;
+  function routeTo(last: number, layout: Layout): Route {
+    const { lanes, fillings } = table;
     const moves: Move[] = [];
     let at = last;
     for (let link = entries[at + LINK]; link !== NO_LINK; link = entries[at + LINK]) {
@@ -148,17 +165,32 @@ class QuickSearch {
     }
     return { start: at / WORDS, moves: moves.reverse() };
   }
+
+  return (layout, starts, maxStates) => {
+    if (!table.load(layout, MOST_NUMBERS)) return undefined;
+    for (const [index, lot] of starts.entries()) putStart(lot, index * WORDS);
+    const lastEnd = Math.min(maxStates, MOST_POSITIONS) * WORDS;
+    let first = 0;
+    let end = starts.length * WORDS;
+    let clear = NOT_FOUND;
+    while (first < end && end < lastEnd) {
+      clear = listTries(first, end, layout.heroRow);
+      if (clear !== NOT_FOUND) break;
+      const stepsEnd = listSteps();
+      if (stepsEnd === STEPS_END) break;
+      first = end;
+      end = addChildren(end, keepNew(stepsEnd));
+    }
+    forgetSeen(end);
+    if (clear !== NOT_FOUND) return routeTo(clear, layout);
+    return first === end ? 'unsolvable' : undefined;
+  };
 }
 
 /** Shared by all calls. Most searches are so short that making tables would be much of their cost. */
 let shared: QuickSearch | undefined;
 
-/** The shortest way to clear the hero's way from any of `starts`, or nothing if the board is too large for it. */
-export function quickSearch(
-  layout: Layout,
-  starts: readonly Lot[],
-  maxStates: number,
-): Route | 'unsolvable' | undefined {
-  shared ??= new QuickSearch();
-  return shared.run(layout, starts, maxStates);
-}
+export const quickSearch: QuickSearch = (layout, starts, maxStates) => {
+  shared ??= createQuickSearch();
+  return shared(layout, starts, maxStates);
+};

@@ -1,6 +1,7 @@
 import { highestBit, lowestBit, span } from './bits';
 import { laneTable, MAX_SIZE } from './lane-table';
 import { FIRST_COLUMN, LANES, type Layout } from './layout';
+import { isWorthStopping } from './worth-stopping';
 
 /** Slots 0 to 31 are fillings of rows, and 32 to 63 of columns. Shifts count modulo 32, so `1 << slot` suits both. */
 export const FIRST_COLUMN_SLOT = 32;
@@ -30,12 +31,17 @@ export class SlotTable {
   readonly blockers = new Int32Array(SLOTS * SLOTS);
   /** By slide, all slots of the lanes across the cells that it leaves or passes. */
   readonly crossing = new Int32Array(SLOTS * SLOTS);
+  /** At `byte << 8 | bits`, the slots of the other axis that overlap any of those in that byte of a position. */
+  readonly overlaps = new Int32Array((SLOTS / 8) << 8);
+  /** By axis, the slots that are worth sliding to. */
+  readonly stops = new Int32Array(2);
   /** At `lane * MAX_SIZE + cell`, the slots of the other axis that cover that cell. */
   private readonly covering = new Int32Array(LANES * MAX_SIZE);
 
   /** Takes on a board, unless it has too many fillings, or its positions' numbers could reach `mostNumbers`. */
   load(layout: Layout, mostNumbers: number): boolean {
     if (!this.assignSlots(layout, mostNumbers)) return false;
+    this.stops.fill(0);
     for (let lane = 0; lane < LANES; lane++) {
       const firstSlot = lane < FIRST_COLUMN ? 0 : FIRST_COLUMN_SLOT;
       for (let left = this.inLane[lane]; left; left &= left - 1) this.joinSlot(layout, firstSlot + lowestBit(left));
@@ -84,6 +90,8 @@ export class SlotTable {
     const lane = this.lanes[from];
     const before = covered[fillings[from]];
     const reached = slides[(fillings[from] << 8) | layout.fixedIn(lane)];
+    this.addOverlaps(from, this.coveringAny(lane, before));
+    if (this.isStop(layout, from)) this.stops[from >> 5] |= 1 << from;
     this.alike[from] = inLane[lane];
     this.neighbours[from] = 0;
     if (lane === layout.heroRow) this.inTheWay[from] = this.coveringAny(lane, span(highestBit(before) + 1, MAX_SIZE));
@@ -102,6 +110,25 @@ export class SlotTable {
       this.blockers[slide] = this.coveringAny(lane, swept);
       this.crossing[slide] = crossing;
     }
+  }
+
+  /** Only a vehicle that is alone in its lane has cells that are plainly its own. */
+  private isStop(layout: Layout, slot: number): boolean {
+    const { covered, starts } = laneTable();
+    const lane = this.lanes[slot];
+    const filling = this.fillings[slot];
+    if (starts[filling].length > 1) return true;
+    let own = span(0, MAX_SIZE) & ~layout.fixedIn(lane);
+    for (let cell = 0; cell < MAX_SIZE; cell++) if (this.covering[lane * MAX_SIZE + cell]) own &= ~(1 << cell);
+    return isWorthStopping(lowestBit(covered[filling]), highestBit(covered[filling]), own);
+  }
+
+  /** Slots come in rising order, so the sets of the lower ones in the same byte are ready. */
+  private addOverlaps(slot: number, overlapping: number): void {
+    const { overlaps } = this;
+    const first = (slot >> 3) << 8;
+    const bit = 1 << (slot & 7);
+    for (let at = first; at < first + bit; at++) overlaps[at + bit] = overlaps[at] | overlapping;
   }
 
   private coveringAny(lane: number, cells: number): number {

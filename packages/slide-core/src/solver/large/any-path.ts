@@ -1,4 +1,5 @@
 import { Clearing, NO_PLAN } from './clearing';
+import { findStops } from './find-stops';
 import { Novelty } from './novelty';
 import { PositionTree } from './position-tree';
 import { RankQueue } from './rank-queue';
@@ -27,6 +28,7 @@ export function anyPath(traffic: Traffic, from: Position, maxStates: number, { w
   const { count, position } = traffic;
   const tree = new PositionTree(traffic);
   const clearing = new Clearing(traffic);
+  const stops = findStops(traffic);
   const noveltyByEstimate: Novelty[] = [];
   const fresh = new RankQueue();
   const putOff = new RankQueue();
@@ -54,6 +56,7 @@ export function anyPath(traffic: Traffic, from: Position, maxStates: number, { w
       const vehicle = heading >> 1;
       const helps = clearing.used[heading] === 1;
       for (let by = traffic.reach(heading); by !== 0; by -= Math.sign(by)) {
+        if (!((stops[vehicle] >> (position[vehicle] + by)) & 1)) continue;
         if (isChoosy && !helps && !novelty.isNew(position, vehicle, position[vehicle] + by)) continue;
         const known = tree.length;
         const child = tree.addChild(node, vehicle, by, cost + 1);

@@ -1,4 +1,5 @@
 import { Clearing, NO_PLAN } from './clearing';
+import { findStops } from './find-stops';
 import { PositionTree } from './position-tree';
 import type { Outcome, Position, Traffic } from './traffic';
 
@@ -19,6 +20,7 @@ const STEPS = 600;
 export function shortestPath(traffic: Traffic, starts: readonly Position[], maxStates: number): Outcome {
   const tree = new PositionTree(traffic);
   const clearing = new Clearing(traffic);
+  const stops = findStops(traffic);
   // Pairs of a node and its cost when listed, for this bound and the next two. `~node` has a move to spare by then.
   const due: number[][] = [[], [], []];
   for (const [index, start] of starts.entries()) {
@@ -49,10 +51,12 @@ export function shortestPath(traffic: Traffic, starts: readonly Position[], maxS
 
       for (let heading = 0; heading < 2 * traffic.count; heading++) {
         if (isTight && !clearing.used[heading]) continue;
+        const vehicle = heading >> 1;
         for (let by = traffic.reach(heading); by !== 0; by -= Math.sign(by)) {
-          const child = tree.addChild(node, heading >> 1, by, cost + MOVE);
+          if (!((stops[vehicle] >> (traffic.position[vehicle] + by)) & 1)) continue;
+          const child = tree.addChild(node, vehicle, by, cost + MOVE);
           if (child < 0) continue;
-          if (traffic.isWin(heading >> 1, by)) return tree.pathTo(child);
+          if (traffic.isWin(vehicle, by)) return tree.pathTo(child);
           now.push(child, cost + MOVE);
         }
       }
