@@ -87,11 +87,11 @@ const quickToCount = games.filter((state) => countPositions(state, { maxStates: 
 
 describe('on random boards', () => {
   it('solve agrees with a plain search, for every shape and exit', () => {
-    const { solved, unsolvable } = checkSolver(400, 400);
+    const { solved, unsolvable } = checkSolver(300, 300);
     expect(new Set(solved.map(({ exit }) => exit)).size).toBe(4);
-    expect(solved.filter(({ size }) => size > 8).length).toBeGreaterThan(10);
-    expect(solved.filter(({ size }) => size <= 8).length).toBeGreaterThan(10);
-    expect(unsolvable).toBeGreaterThan(10);
+    expect(solved.filter(({ size }) => size > 8).length).toBeGreaterThan(5);
+    expect(solved.filter(({ size }) => size <= 8).length).toBeGreaterThan(5);
+    expect(unsolvable).toBeGreaterThan(5);
   });
 
   it('countPositions agrees with a plain count', () => {

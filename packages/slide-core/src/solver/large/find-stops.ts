@@ -2,7 +2,17 @@ import { isWorthStopping } from '../worth-stopping';
 import type { Traffic } from './traffic';
 
 /** By vehicle, a bit for each start in its range that is worth sliding to. */
-export function findStops({ count, hero, goal, grid, origins, strides, lengths, lowest, highest }: Traffic): Int32Array {
+export function findStops({
+  count,
+  hero,
+  goal,
+  grid,
+  origins,
+  strides,
+  lengths,
+  lowest,
+  highest,
+}: Traffic): Int32Array {
   const visitors = new Uint8Array(grid.length);
   const eachCell = (vehicle: number, visit: (cell: number, along: number) => void): void => {
     for (let along = lowest[vehicle]; along < highest[vehicle] + lengths[vehicle]; along++) {
