@@ -20,6 +20,11 @@ test('axe finds nothing on any screen', async ({ page, player }) => {
   for (const title of ['Levels', 'How to Play', 'Settings']) {
     await player.press(new RegExp(`^${title}`));
     await check(title);
+    if (title === 'Levels') {
+      await player.press(/^Campaign/);
+      await check('Campaign');
+      await player.type('Escape');
+    }
     await player.press('Close');
   }
   await player.press('Continue');
@@ -31,6 +36,9 @@ test('axe finds nothing on any screen', async ({ page, player }) => {
   await player.press('Cancel');
   await player.drag([2, 0], [2, 4]);
   await check('Level Complete');
+  await expectToFit(player);
+  await player.press('Solution', 'Step');
+  await check('Shortest Solution');
   await expectToFit(player);
 });
 

@@ -5,13 +5,13 @@ test.use({ drawn: false });
 
 test('a game resumes after a reload, and after links to other boards', async ({ page, player }) => {
   await player.open();
-  await player.press('Levels', 'Level 2');
+  await player.press('Levels', /^Campaign/, 'Level 2');
   await player.drag([1, 2], [0, 2]);
   const left = await player.board();
 
   await player.open({ level: 11 });
   await expect(page.getByText('Level 11', { exact: true })).toBeVisible();
-  await player.press('Levels');
+  await player.press('Levels', /^Campaign/);
   await expect(player.button('Level 12, locked')).toBeDisabled();
   await player.open({ board: '......B.AAB.....' });
   await player.drag([1, 2], [0, 2]);
@@ -73,9 +73,9 @@ test('with storage blocked, the page says so and plays on from memory', async ({
   await player.open();
   await expect(player.notices).toContainText('progress is not being saved');
   await player.drag([2, 2], [3, 2]);
-  await player.press('Levels', 'Level 2');
+  await player.press('Levels', /^Campaign/, 'Level 2');
   await expect(player.moves).toHaveText('0');
-  await player.press('Levels', 'Level 1');
+  await player.press('Levels', /^Campaign/, 'Level 1');
   await expect(player.moves).toHaveText('1');
 });
 

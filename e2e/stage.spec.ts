@@ -73,7 +73,7 @@ test('fifty restarts and changes of level leave nothing behind on the GPU', asyn
     }, times);
   const visit = async (...levels) => {
     for (const level of levels) {
-      await player.press('Levels', `Level ${level}`);
+      await player.press('Levels', /^Campaign/, `Level ${level}`);
       await player.frames(1);
     }
     return gpu();

@@ -33,13 +33,13 @@ test('the result outlasts the map, Restart and a reload in the last move', async
 
 test('after a linked board, Next returns to the level that was half played', async ({ player, page }) => {
   await player.open();
-  await player.press('Levels', 'Level 3');
+  await player.press('Levels', /^Campaign/, 'Level 3');
   await slideToWin(player, 1);
   const left = await player.board();
   await player.open({ board: 'ooooAABoooBoxooo' });
   expect(await player.board()).toEqual(['....', 'AAB.', '..B.', 'x...']);
   await expect(player.cell([3, 0])).toHaveAttribute('aria-disabled', 'true');
-  await expect(page.getByRole('main')).toContainText(/Optimum\s*2/);
+  await expect(page.getByRole('main')).toContainText(/Fewest\s*2/);
   await slideToWin(player);
   await expect(player.dialog.getByText('Perfect', { exact: true })).toBeVisible();
   await player.press('Next');

@@ -1,4 +1,7 @@
+import * as slide from '@puzzle/slide-core';
+import { GAMES, slideToWin } from '../../../e2e/games';
 import { expect, test } from '../../../e2e/player';
+import { nearlyOver, storeOnce } from '../../../e2e/saved-game';
 import { LEVEL_ONE } from './level-one';
 
 test.use({ game: 'parking-block', drawn: false });
@@ -92,4 +95,16 @@ test('a car slid straight back costs nothing, the stars show what is left, and t
   await expect(player.dialog).toContainText('Red racer right 4 cells.');
   await player.press('Close');
   await expectWin(player, 3);
+});
+
+test('a newcomer who wins the last level from a link gets no finale', async ({ page, player }) => {
+  const board = GAMES['parking-block'].ids.at(-1);
+  const moves = slide.unwrap(slide.solve(slide.unwrap(slide.create({ board }))));
+  const saved = nearlyOver(slide, { config: { board }, seed: 0, moves });
+  await storeOnce(page, 'parking-block', { [`game:${board}@0`]: saved });
+  await player.open({ level: 60 });
+  await slideToWin(player);
+  await expect(player.dialog).toHaveAccessibleName('Level Complete');
+  await player.press('Next');
+  expect(await player.board()).toEqual(LEVEL_ONE);
 });
