@@ -40,8 +40,9 @@ for (const game of Object.keys(GAMES)) {
       const title = await page.title();
       const words = await page.evaluate(() => [...window.wordsSeen]);
       expect(words.length).toBeGreaterThan(100);
-      // These stay as they are: the game's name, a link's parameter, a vehicle's letter, and v and x, which get no accent.
-      const untranslated = new RegExp(`${title}|\\bseed\\b| [A-Z](?=[ ,])|[vxVX]`, 'g');
+      // These stay as they are: the game's name, a link's parameter, a vehicle's letter, the rows of an example
+      // board, and v and x, which get no accent.
+      const untranslated = new RegExp(`${title}|\\bseed\\b| [A-Z](?=[ ,]|$)|^[A-Z.]{6}$|[vxVX]`, 'gm');
       expect(words.filter((text) => /[A-Za-z]/.test(text.replace(untranslated, '')))).toEqual([]);
     });
   });

@@ -35,13 +35,13 @@ function Quarter({ district, index, art, reach, pin }: QuarterProps): VNode {
         class="town-district"
         style={{ '--side': signSide(index) }}
         aria-current={pin !== undefined}
-        aria-label={joinPhrases([name, place, levels, stars])}
         onClick={() => {
           kit.sound.play('click');
           kit.show(districtScreen(index));
         }}
       >
-        <span class="town-sign">
+        <span class="unseen">{joinPhrases([name, place, levels, stars])}</span>
+        <span class="town-sign" aria-hidden="true">
           <b>{name}</b> <small>{place}</small>{' '}
           <span class="town-progress" style={{ '--share': won / size }}>
             {wins}/{formatNumber(size)}
