@@ -17,7 +17,7 @@ export const gameConfig = (folder: URL): UserConfig => ({
     viteWords(),
     levelNames,
     threeModules,
-    packs,
+    packs(folder),
     dailies,
     subsetFonts(folder),
     installable(folder),

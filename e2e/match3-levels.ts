@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRules, unwrap } from '@puzzle/match3-core';
 import * as plugIns from '@puzzle/match3-core/mechanics';
-import { inPackOrder } from '../packages/match3-view/src/play/pack-order';
+import { inPackOrder } from '../packages/three-kit/src/play/pack-order';
 
 /** The rules that play any level of the three games. */
 export const match3 = createRules({ mechanics: Object.values(plugIns) });

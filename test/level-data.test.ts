@@ -16,11 +16,13 @@ test.each(['diamond-dungeon', 'fruity-party', 'jewel-classic'])('%s’s page get
   expect(await importWith(dailies, `${file}?raw`)).toBe(readFileSync(file, 'utf8'));
 });
 
+const match3Packs = packs(new URL('../apps/jewel-classic/', import.meta.url));
+
 test('a page gets a pack as parsePack gives it, and its outline', async () => {
   const file = resolve('apps/diamond-dungeon/levels/1-cave-mouth.json');
   const pack = unwrap(parsePack(readFileSync(file, 'utf8')));
-  expect(JSON.parse(await importWith(packs, `${file}?pack`))).toEqual(pack);
-  expect(await importWith(packs, `${file}?outline`)).toEqual(pack.levels.map(({ id }) => id));
+  expect(JSON.parse(await importWith(match3Packs, `${file}?pack`))).toEqual(pack);
+  expect(await importWith(match3Packs, `${file}?outline`)).toEqual(pack.levels.map(({ id }) => id));
 });
 
 test('a bad pack fails the build, which names its file and level', async () => {
@@ -28,5 +30,5 @@ test('a bad pack fails the build, which names its file and level', async () => {
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const file = join(folder, 'bad.json');
   writeFileSync(file, JSON.stringify({ name: 'Bad', levels: [{ id: 'a', name: 'A', config: { moves: 0 } }] }));
-  await expect(importWith(packs, `${file}?pack`)).rejects.toThrow(/bad\.json: level 1 \("a"\): config\.moves/);
+  await expect(importWith(match3Packs, `${file}?pack`)).rejects.toThrow(/bad\.json: level 1 \("a"\): config\.moves/);
 });

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type OpenConfig, type Pack, type PackLevel, type Result, unwrap } from '@puzzle/match3-core';
-import { inPackOrder } from '../src/play/pack-order';
+import { inPackOrder } from '../../three-kit/src/play/pack-order';
 import { rules } from './shipped-rules';
 
 /** The levels of the first release, from which all the dailies are drawn. */

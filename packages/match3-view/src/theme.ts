@@ -1,4 +1,4 @@
-import type { CellGrid, GameIdentity, Kit, Message, ModelBuilder, Quality } from '@puzzle/three-kit';
+import type { CellGrid, GameIdentity, Kit, Message, ModelBuilder, Packs, Quality } from '@puzzle/three-kit';
 import type { Random } from '@puzzle/three-kit/rules';
 import type { VNode } from 'preact';
 import type { BufferGeometry, Material, Vector3 } from 'three';
@@ -86,14 +86,6 @@ export interface Scene {
   burst(at: Vector3, color: number, strength: number): void;
 }
 
-/** A game's level packs, by file name, as `import.meta.glob` gives them. A pack is a chapter. */
-export interface Packs {
-  /** The ids of each pack's levels, from the query `?outline`. */
-  readonly outlines: Readonly<Record<string, readonly string[]>>;
-  /** What downloads each pack as checked and complete JSON, from the query `?pack`. */
-  readonly texts: Readonly<Record<string, () => Promise<string>>>;
-}
-
 /** What a match-3 game calls its pieces, and how it cheers. */
 export interface ThemeWords {
   /** A name and one line, shown at first sight and in How to Play. */
@@ -111,6 +103,7 @@ export interface MenuArt extends MapArt {
 
 /** All that tells one match-3 game from another, apart from its style sheet. */
 export interface Theme extends GameIdentity<SoundName>, ThemeWords {
+  /** From the queries `?outline` and `?pack`. */
   readonly packs: Packs;
   /** Downloads a table with a line a day: the id of a level, and a seed on which it can be won. */
   dailies(): Promise<{ readonly default: string }>;

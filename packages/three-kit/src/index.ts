@@ -16,7 +16,7 @@ export { type Caption, Captions } from './page/captions';
 export { type Notice, Notices } from './page/notices';
 export { OnDemand } from './page/on-demand';
 export { packText, unpackText } from './page/packed-text';
-export { saveJsonFile } from './page/save-file';
+export { saveFile, saveJsonFile } from './page/save-file';
 export { type Detour, Screens } from './page/screens';
 export { type Tip, Tips } from './page/tips';
 export type { BoardView } from './play/board-view';
@@ -25,6 +25,7 @@ export { dateOf, daysBefore, entryOn, isDate, seedOn, streakOf, today } from './
 export { type Catalogue, type FirstDeal, firstDeal } from './play/first-deal';
 export type { AnyGame, Deal, Game, Help, Outcome } from './play/game';
 export { type Link, leaveLink, readLink } from './play/link';
+export { type ChapterOutline, chapterName, chaptersOf, levelName, levelsIn, type Packs } from './play/packs';
 export { type PlayOptions, Session, type SessionOf, type SessionOptions } from './play/session';
 export { TurnController, type TurnOptions, type TurnSurroundings } from './play/turn-controller';
 export { type Best, type BestGame, type DailyBest, mergeProgress, type ProgressData } from './saves/merge-progress';

@@ -132,3 +132,42 @@ test('a result that the game keeps in its own form is no best', () => {
   play(3, 3, 3);
   expect([kept, session.game.outcome.improved, progress.data.bests]).toEqual([[3], true, {}]);
 });
+
+describe('with `undoesLoss`', () => {
+  test('a lost game goes on from before its last turn, marked, and a reload finds it there', () => {
+    const load = pagesWith({ undoesLoss: true, keepsResult: true });
+    const page = load();
+    page.play(3, 3, 2, 3);
+    expect(page.session.undo()).toEqual(['8 to 11']);
+    for (const { game } of [page.session, load().session]) {
+      expect([game.state.total, game.outcome, game.aids]).toEqual([8, undefined, ['undo', 'reopened']]);
+    }
+  });
+
+  test('a win stands, and so does a loss whose place another tab has taken', () => {
+    const load = pagesWith({ undoesLoss: true });
+    const [won, lost] = [pagesWith({ undoesLoss: true })(), load()];
+    won.play(3, 3, 3);
+    lost.play(3, 3, 2, 3);
+    load().play(1);
+    expect([won.session.canUndo, lost.session.canUndo]).toEqual([false, false]);
+  });
+});
+
+test('a retracted move leaves the record and no aid, and opens no way further back', () => {
+  const { session, play } = pagesWith({ undoOnce: true })();
+  play(1, 2, 2);
+  expect(session.retract()).toEqual(['3 to 5']);
+  expect([session.game.record.moves, session.game.aids, session.canUndo]).toEqual([[1, 2], [], false]);
+});
+
+test.each([
+  ['a newcomer', undefined, '', 'endless'],
+  ['a player who last played a level', 'a', '', 'a'],
+  ['the same player with a link to a seed', 'a', 'seed=5', 'endless'],
+  ['a link to a level', undefined, 'level=2', 'b'],
+])('with `opensOnMode`, %s opens where they should', (_name, last, query, id) => {
+  const tab = new FakeStorage().openTab();
+  if (last) tab.vault.write('last-played', last);
+  expect(loadPage(tab, query, levels, { opensOnMode: true }).session.game.deal.id).toBe(id);
+});

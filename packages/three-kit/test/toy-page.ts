@@ -26,7 +26,7 @@ export function loadPage(tab: Tab, query = '', list = levels, options = {}): Toy
   const { vault } = tab;
   const progress = new Progress(vault);
   const campaign = new Campaign(list, progress);
-  const catalogue = { campaign, modes: [endless], daily };
+  const catalogue = { campaign, modes: [endless], daily, opensOnMode: options.opensOnMode };
   const { deal: first, complaint } = firstDeal(catalogue, { vault, query: new URLSearchParams(query) }, toy.VERSION);
   const session: ToyPage['session'] = new Session(
     {

@@ -10,9 +10,9 @@ import { levels, loadPage } from './toy-page';
 const FRAME_MS = 20;
 
 /** The toy game under a turn controller, with a view that takes `turnMs` over each turn. Timers must be fake. */
-export function toyTurns({ storage = new FakeStorage(), query = '', turnMs = 200, ...hooks } = {}) {
+export function toyTurns({ storage = new FakeStorage(), query = '', turnMs = 200, options = {}, ...hooks } = {}) {
   vi.stubGlobal('requestAnimationFrame', (callback) => setTimeout(callback, FRAME_MS));
-  const page = loadPage(storage.openTab(), query, levels, { keepsResult: true });
+  const page = loadPage(storage.openTab(), query, levels, { keepsResult: true, ...options });
   const [motion, screens, notices] = [new Motion(), new Screens(), new Notices()];
   const kit = { stage: { motion }, screens, notices, tips: new Tips(notices, page.progress, screens) };
   const turns = new TurnController(kit, page.session);

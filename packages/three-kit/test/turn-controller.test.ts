@@ -202,3 +202,14 @@ describe('tips', () => {
     expect(texts(page)).toEqual([]);
   });
 });
+
+test('an undo from the result of a loss closes it, and the next ending has a result of its own', async () => {
+  const { turns, screens, playAll, pass, log } = toyTurns({ options: { undoesLoss: true } });
+  await playAll(3, 3, 2, 3);
+  expect(screens.top).toBe('result');
+  turns.undo();
+  await pass(220);
+  expect([screens.top, log.at(-1)]).toEqual([undefined, 'rewind 8 to 11']);
+  await playAll(1);
+  expect(screens.top).toBe('result');
+});

@@ -1,9 +1,9 @@
+import { chapterName, chaptersOf } from '@puzzle/three-kit';
 import { markerTurn, useInView } from '@puzzle/three-kit/map';
 import { Icon } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { BoosterLooks } from '../boosters/booster-looks';
-import { chapterName, chaptersOf } from '../play/levels';
 import type { View } from '../ui/view';
 import { ChapterSign } from './chapter-sign';
 import { ChestStop } from './chest-stop';

@@ -1,10 +1,10 @@
 import './map.css';
 import { t } from '@lingui/core/macro';
+import { chaptersOf } from '@puzzle/three-kit';
 import { moveAlongRoad, SCENE_HEIGHT, svgUrl, useSceneSize } from '@puzzle/three-kit/map';
 import { Dialog, StarTotal } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { chaptersOf } from '../play/levels';
 import type { View } from '../ui/view';
 import { drawBorder } from './draw-scene';
 import type { MapArt } from './map-art';

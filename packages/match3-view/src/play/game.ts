@@ -1,12 +1,12 @@
 import { plural, t } from '@lingui/core/macro';
-import { type GameAppOf, openGame, type Ranking, translate } from '@puzzle/three-kit';
+import { chaptersOf, type GameAppOf, levelName, openGame, type Ranking, translate } from '@puzzle/three-kit';
 import { BOOSTER_AID, helpFor } from '../boosters/boosted-games';
 import { levelLink } from '../editor/level-link';
 import { createCamera } from '../picture/camera';
 import type { State } from '../rules-types';
 import type { SoundName } from '../sound/names';
 import type { Theme } from '../theme';
-import { chaptersOf, contentOf, type Level, levelName } from './levels';
+import { contentOf, type Level } from './levels';
 import { type Match3Rules, rulesOf } from './rules';
 
 export type Match3App = GameAppOf<Match3Rules, Level, SoundName>;

@@ -1,4 +1,5 @@
 import './extras.css';
+import { chaptersOf } from '@puzzle/three-kit';
 import type { VNode } from 'preact';
 import type { Match3Board } from '../board/board-view';
 import { BoosterBar, BoosterPrompt } from '../boosters/booster-bar';
@@ -8,7 +9,6 @@ import { chestsOf } from '../boosters/chests';
 import { HammerSwing } from '../boosters/hammer-swing';
 import { Stock } from '../boosters/stock';
 import type { Match3App } from '../play/game';
-import { chaptersOf } from '../play/levels';
 import { runClock } from '../play/run-clock';
 import type { Theme } from '../theme';
 import { ClockPlate } from './clock-plate';

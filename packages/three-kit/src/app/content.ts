@@ -11,6 +11,11 @@ export interface Content<D extends Deal<unknown>> {
   readonly levels?: { readonly ids: readonly string[]; load(index: number): D | Promise<D> };
   /** Games outside the campaign. With no levels, the page opens on the first. */
   readonly modes?: readonly D[];
+  /**
+   * The first mode is the main game, though there are levels: a newcomer and a link with only a seed open on it.
+   * A player with no unfinished game comes back to the mode that they last played, or to the next level.
+   */
+  readonly opensOnMode?: boolean;
   /** More games outside the campaign, which are made when they are wanted, such as each level without its limit. */
   readonly variants?: {
     has(id: string): boolean;
@@ -42,7 +47,7 @@ export interface LoadingCatalogue<D extends Deal<unknown>> extends Catalogue<Dea
 const outline = (id: string): Deal<unknown> => ({ id, config: undefined });
 
 export function catalogueOf<D extends Deal<unknown>>(content: Content<D>, progress: Progress): LoadingCatalogue<D> {
-  const { levels, modes, variants, daily } = content;
+  const { levels, modes, variants, daily, opensOnMode } = content;
   const find = async (id: string): Promise<D | undefined> => {
     const date = dateOf(id);
     if (date) return daily && { ...(await daily(date)), id };
@@ -53,6 +58,7 @@ export function catalogueOf<D extends Deal<unknown>>(content: Content<D>, progre
   return {
     campaign: levels && new Campaign(levels.ids.map(outline), progress),
     modes,
+    opensOnMode,
     after: (id) => (variants?.has(id) ? variants.after?.(id, progress) : undefined),
     variant: (id) => (variants?.has(id) ? outline(id) : undefined),
     daily: daily && ((date) => outline(dailyId(date))),

@@ -3,6 +3,8 @@ import * as z from 'zod/mini';
 import type { Community } from '../community';
 import type { Kit } from '../kit';
 import { Campaign } from '../play/campaign';
+import { dateOf } from '../play/daily';
+import { LAST_PLAYED } from '../play/first-deal';
 import type { AnyRules, Deal, TypesOf } from '../play/game';
 import { leaveLink } from '../play/link';
 import { bookmarkIn } from '../play/saved-games';
@@ -102,6 +104,9 @@ export class GameApp<D extends Deal<Config>, Config, State extends GameState, Mo
   }
 
   private noteLevel(): void {
-    if (this.index >= 0 && !this.deal.linked) this.kit.vault.write(LAST_LEVEL, this.deal.id);
+    const { id, linked } = this.deal;
+    if (linked) return;
+    if (this.index >= 0) this.kit.vault.write(LAST_LEVEL, id);
+    if (this.catalogue.opensOnMode && !dateOf(id)) this.kit.vault.write(LAST_PLAYED, id);
   }
 }

@@ -21,17 +21,17 @@ export function BestsDialog({ community }: { community: CommunityBase }): VNode 
     const score = progress.bestScore(id);
     return score === undefined ? [] : [{ id, name, score }];
   });
+  const isMixed = rankings.some((ranking) => ranking.scoreInWords);
+  const heading = isMixed ? t`On this device.` : t`In ${unit}, on this device.`;
   return (
     <Dialog title={t`Your Bests`} class="ranking">
-      <p class="aside">
-        {bests.length ? t`In ${unit}, on this device.` : t`Finish a game, and your best will show here.`}
-      </p>
+      <p class="aside">{bests.length ? heading : t`Finish a game, and your best will show here.`}</p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <ul class="entries" tabIndex={0} hidden={!bests.length}>
         {bests.map(({ id, name, score }) => (
           <li key={id}>
             <span>{name}</span>
-            <b>{formatNumber(score)}</b>
+            <b>{isMixed ? community.inWords(score, id) : formatNumber(score)}</b>
           </li>
         ))}
       </ul>

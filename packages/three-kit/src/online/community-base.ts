@@ -15,6 +15,8 @@ import { formatNumber } from '../words/format';
 /** A level or mode that has a ranking. Every daily has one too. */
 export interface Ranking extends Deal<unknown> {
   readonly name: string;
+  /** Writes a score with its unit, where that is not the game's own `unit`. */
+  scoreInWords?(score: number): string;
 }
 
 export interface CommunityOptions {
@@ -32,6 +34,8 @@ export interface CommunityOptions {
   scoreInWords?(score: number): string;
   /** A game that had this help is not ranked. */
   readonly barredAid?: string;
+  /** Share then has a button that shows the game's own screen `picture`. */
+  readonly sharesPicture?: boolean;
   /** The parameters of a link to a deal that the catalogue cannot name. */
   linkTo?(game: AnyGame): Record<string, string>;
   /** Opens a deal by its id, where the catalogue has to load it first. */
@@ -86,8 +90,10 @@ export class CommunityBase {
     return aids.some((aid) => aid === this.options.barredAid);
   }
 
-  inWords(score: number): string {
-    const { unit, scoreInWords } = this.options;
+  /** A score of the deal with that id, which is by default the one in play. */
+  inWords(score: number, id = this.options.session.game.deal.id): string {
+    const { unit, rankings } = this.options;
+    const scoreInWords = rankings?.find((ranking) => ranking.id === id)?.scoreInWords ?? this.options.scoreInWords;
     const number = formatNumber(score);
     return scoreInWords?.(score) ?? t`${number} ${unit}`;
   }

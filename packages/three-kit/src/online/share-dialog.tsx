@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { dateOf } from '../play/daily';
+import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { dateInWords } from '../words/format';
 import type { CommunityBase } from './community-base';
@@ -17,7 +18,19 @@ export function ShareDialog({ community }: { community: CommunityBase }): VNode 
     ? t`${score} in the ${title} daily of ${day}. Can you beat that?`
     : t`${score} in ${title}. Can you beat that?`;
   return (
-    <Dialog title={t`Share`}>
+    <Dialog
+      title={t`Share`}
+      aside={
+        options.sharesPicture && (
+          <Button
+            class="share-picture"
+            icon="picture"
+            label={t`Picture`}
+            onPress={() => community.kit.show('picture')}
+          />
+        )
+      }
+    >
       <p class="quote">{text}</p>
       <p class="aside">{t`The link opens this very deal, with your score to beat.`}</p>
       <LinkBox url={`${pageUrl()}?${shareQuery(options, game)}`} text={text} />

@@ -1,4 +1,6 @@
 import { t } from '@lingui/core/macro';
+import { validate } from '@puzzle/engine';
+import * as z from 'zod/mini';
 import type { Vault } from '../saves/vault';
 import type { Campaign } from './campaign';
 import { dailyId, dateOf, daysBefore, today } from './daily';
@@ -11,6 +13,8 @@ export interface Catalogue<D extends Deal<unknown>> {
   readonly campaign?: Campaign<D>;
   /** Games outside the campaign. With no campaign, the page opens on the first. */
   readonly modes?: readonly D[];
+  /** A newcomer opens on the first mode, though there is a campaign. */
+  readonly opensOnMode?: boolean;
   /** A game outside the campaign that is not in `modes`. */
   variant?(id: string): D | undefined;
   /** The deal of a UTC date, `YYYY-MM-DD`, with its seed pinned. Its id is replaced. */
@@ -28,6 +32,18 @@ export interface FirstDeal<D> {
 export const dailyIn = <D extends Deal<unknown>>(catalogue: Catalogue<D>, date: string | undefined): D | undefined =>
   date && catalogue.daily ? { ...catalogue.daily(date), id: dailyId(date) } : undefined;
 
+/** Where a game that opens on a mode notes the id of the mode or level that was last open. */
+export const LAST_PLAYED = 'last-played';
+
+/** Where a page opens that has no game to resume. */
+function freshDeal<D extends Deal<unknown>>({ campaign, modes = [], opensOnMode }: Catalogue<D>, vault: Vault): D {
+  if (!campaign) return modes[0];
+  if (!opensOnMode) return campaign.levels[campaign.next()];
+  const last = vault.read(LAST_PLAYED, (data) => validate(z.string(), data, LAST_PLAYED, 'invalid-save'));
+  if (campaign.indexOf(last) >= 0) return campaign.levels[campaign.next()];
+  return modes.find(({ id }) => id === last) ?? modes[0];
+}
+
 /** Where a page opens: the link's deal, else the unfinished game, else the next level. */
 export function firstDeal<D extends Deal<unknown>>(
   catalogue: Catalogue<D>,
@@ -38,7 +54,7 @@ export function firstDeal<D extends Deal<unknown>>(
   const levels = campaign?.levels ?? [];
   const bookmark = bookmarkIn(vault);
   const marked = (deals: readonly D[]): D | undefined => deals.find(({ id }) => id === bookmark?.id);
-  const level = marked(levels) ?? (campaign ? levels[campaign.next()] : modes[0]);
+  const level = marked(levels) ?? freshDeal(catalogue, vault);
   const date = bookmark && dateOf(bookmark.id);
   const freshDaily = date && date >= daysBefore(today()) ? dailyIn(catalogue, date) : undefined;
   const modeOf = (id: string): D | undefined => modes.find((each) => each.id === id) ?? catalogue.variant?.(id);
@@ -51,7 +67,8 @@ export function firstDeal<D extends Deal<unknown>>(
   if ([levelIndex, levelId, mode, daily, seed].every((part) => part === undefined)) return { deal: usual };
   const askedLevel = (): D | undefined => {
     if (levelId !== undefined && campaign) return levels.find(({ id }) => id === levelId);
-    return levelIndex === undefined ? level : levels[levelIndex];
+    if (levelIndex !== undefined) return levels[levelIndex];
+    return catalogue.opensOnMode ? modes[0] : level;
   };
   const asked = dailyIn(catalogue, daily) ?? (mode === undefined ? askedLevel() : modeOf(mode));
   if (!asked) {

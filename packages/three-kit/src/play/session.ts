@@ -34,6 +34,8 @@ export interface PlayOptions<D, Config, State extends GameState, Move, Event> {
   readonly helpFor?: (config: Config, move: Move) => Help<Config> | undefined;
   /** Undo takes back the last turn and no more, until another is played. */
   readonly undoOnce?: boolean;
+  /** Undo also takes back the turn that lost a game. Its result stays, and it goes on with the aid `reopened` too. */
+  readonly undoesLoss?: boolean;
   /** Whether a game is played for its score alone, which then counts even if the player restarts. */
   readonly isEndless?: (game: Game<D, Config, State, Move>) => boolean;
   /** Figures whose highest values are kept in `Progress`. They are taken as a game ends, so undo cannot skew them. */
@@ -161,26 +163,24 @@ export class Session<D extends Deal<Config>, Config, State extends GameState, Mo
   }
 
   get canUndo(): boolean {
-    const { record, state, undone } = this.game;
-    return record.moves.length > 0 && state.status === 'playing' && !undone;
+    const { deal, record, state, undone } = this.game;
+    if (!record.moves.length || undone) return false;
+    // To go on would replace any unfinished game that has come from another tab or device.
+    return state.status === 'lost' && this.options.undoesLoss ? !this.savedGame(deal) : state.status === 'playing';
   }
 
   /** Takes back the last turn, and returns the events that it had, for a view to play backwards. */
   undo(): Event[] {
     if (!this.canUndo) return [];
-    const { rules, undoOnce } = this.options;
-    const { moves } = this.game.record;
-    const kept = this.startOfLastTurn(moves);
-    const record = { ...this.game.record, moves: moves.slice(0, kept) };
-    const state = unwrap(rules.replay(record));
-    let ahead = state;
-    const events = moves.slice(kept).flatMap((move) => {
-      const step = unwrap(rules.apply(ahead, move));
-      ahead = step.state;
-      return step.events;
-    });
-    this.moveOn({ ...this.game, record, state, aids: withAid(this.game.aids, 'undo'), undone: undoOnce });
-    return events;
+    const { record, aids, outcome } = this.game;
+    const marked = withAid(aids, 'undo');
+    return this.goBackTo(this.startOfLastTurn(record.moves), outcome ? withAid(marked, 'reopened') : marked);
+  }
+
+  /** Takes back the last move, with no aid noted. It is for a move that showed the player nothing, such as a purchase. */
+  retract(): Event[] {
+    const { record, aids, outcome } = this.game;
+    return record.moves.length && !outcome ? this.goBackTo(record.moves.length - 1, aids) : [];
   }
 
   /** Notes help that the player has had. A restart clears it, unless it is one of the `lastingAids`. */
@@ -192,6 +192,22 @@ export class Session<D extends Deal<Config>, Config, State extends GameState, Mo
   markResultSeen(): void {
     if (this.resultKept) this.saves?.removeResult();
     this.resultKept = false;
+  }
+
+  private goBackTo(kept: number, aids: readonly string[]): Event[] {
+    const { rules, undoOnce } = this.options;
+    const { moves } = this.game.record;
+    const record = { ...this.game.record, moves: moves.slice(0, kept) };
+    const state = unwrap(rules.replay(record));
+    let ahead = state;
+    const events = moves.slice(kept).flatMap((move) => {
+      const step = unwrap(rules.apply(ahead, move));
+      ahead = step.state;
+      return step.events;
+    });
+    this.markResultSeen();
+    this.moveOn({ deal: this.game.deal, record, state, aids, undone: undoOnce });
+    return events;
   }
 
   private startOfLastTurn(moves: readonly Move[]): number {

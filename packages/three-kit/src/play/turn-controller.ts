@@ -112,8 +112,7 @@ export class TurnController<D extends Deal<Config>, Config, State extends GameSt
     return batch(() => {
       const step = session.play(move);
       if (step.ok) {
-        if (this.resultShown) this.kit.screens.clear();
-        this.resultShown = false;
+        this.closeResult();
         const { events, state } = step.value;
         // First, since an end dialog silences the live region behind it.
         if (view.describe) this.kit.notices.say(view.describe(events, state));
@@ -124,13 +123,12 @@ export class TurnController<D extends Deal<Config>, Config, State extends GameSt
   }
 
   undo(): void {
-    const { view, session } = this;
-    if (!view || !session.canUndo) return;
-    this.dropHeldMove();
-    const events = session.undo();
-    const { state } = this;
-    this.kit.notices.say(`${t`Move undone.`} ${view.describe?.([], state) ?? ''}`);
-    this.animate(() => (view.rewind ? view.rewind(events, state) : view.show(state)));
+    if (this.session.canUndo) this.goBack(() => this.session.undo());
+  }
+
+  /** Takes back the last move at no cost, as `Session.retract` does. */
+  retract(): void {
+    if (this.state.status === 'playing') this.goBack(() => this.session.retract());
   }
 
   /** What a Restart or Retry button does. It never skips a result, and asks before it throws away real progress. */
@@ -152,6 +150,24 @@ export class TurnController<D extends Deal<Config>, Config, State extends GameSt
     this.stopWatching();
     this.dropTurns();
     this.view = undefined;
+  }
+
+  private goBack(takeBack: () => Event[]): void {
+    const { view } = this;
+    if (!view) return;
+    this.dropHeldMove();
+    batch(() => {
+      const events = takeBack();
+      const { state } = this;
+      this.closeResult();
+      this.kit.notices.say(`${t`Move undone.`} ${view.describe?.([], state) ?? ''}`);
+      this.animate(() => (view.rewind ? view.rewind(events, state) : view.show(state)));
+    });
+  }
+
+  private closeResult(): void {
+    if (this.resultShown) this.kit.screens.clear();
+    this.resultShown = false;
   }
 
   private hold(move: Move, view: BoardView<State, Move, Event>): void {
