@@ -1,6 +1,8 @@
+import { randomBytes } from 'node:crypto';
 import { type GameRecord, unwrap } from '@puzzle/engine';
 import { apply, configKey, create, createBot, type Move, RULES, VERSION } from '@puzzle/merge-core';
 import type { ListKey } from '../src/ids';
+import { call, type Task } from './measure';
 
 export interface Game {
   readonly record: GameRecord;
@@ -19,4 +21,15 @@ export function playCity(seed: number): Game {
     state = unwrap(apply(state, move)).state;
   }
   return { record: { rules: RULES, version: VERSION, config: {}, seed, moves }, score: state.score };
+}
+
+/** Each game comes from a new player, so it adds an entry to both its lists. */
+export function sender(url: string, games: readonly Game[]): Task {
+  const records = games.map(({ record }) => JSON.stringify(record));
+  let sent = 0;
+  return () => {
+    const record = records[sent++ % records.length];
+    const body = `{"player":"${randomBytes(16).toString('hex')}","name":"New","record":${record}}`;
+    return call(`${url}/scores`, { method: 'POST' }, body);
+  };
 }

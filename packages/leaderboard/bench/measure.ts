@@ -34,13 +34,12 @@ export async function medians(tasks: readonly Task[], samples: number): Promise<
 }
 
 export const CLIENTS = 8;
-const ROUNDS = 5;
 const CALLS_A_CLIENT = 25;
 
 /** Each task's median rate and its p95 under load, in rounds that take turns. The first only warms up. */
-export async function underLoad(tasks: readonly Task[]): Promise<{ perSecond: number; p95: number }[]> {
+export async function underLoad(tasks: readonly Task[], rounds = 5): Promise<{ perSecond: number; p95: number }[]> {
   const results = tasks.map(() => ({ rates: [] as number[], times: [] as number[] }));
-  for (let round = 0; round <= ROUNDS; round++) {
+  for (let round = 0; round <= rounds; round++) {
     for (const [index, task] of tasks.entries()) {
       const times: number[] = [];
       const client = async (): Promise<void> => {

@@ -4,7 +4,7 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { Client } from 'pg';
@@ -38,7 +38,8 @@ export class Resources {
   /** Starts a script that prints its address as JSON, and gives that. */
   async serve(script: string, ...args: string[]): Promise<string> {
     const file = fileURLToPath(new URL(script, import.meta.url));
-    const child = spawn(process.execPath, [file, ...args], { stdio: ['ignore', 'pipe', 'inherit'] });
+    // A server looks for its cores from the working directory.
+    const child = spawn(process.execPath, [file, ...args], { cwd: dirname(file), stdio: ['ignore', 'pipe', 'inherit'] });
     const exited = once(child, 'exit');
     this.defer(() => child.kill() && exited);
     for await (const line of createInterface(child.stdout)) return JSON.parse(line).url;

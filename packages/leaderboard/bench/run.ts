@@ -1,6 +1,5 @@
 // Ranking in a list of a million beside one of ten thousand, and games a second beside a bare route.
 import assert from 'node:assert/strict';
-import { randomBytes } from 'node:crypto';
 import { Random } from '@puzzle/engine';
 import { listId } from '../src/ids';
 import { openDatabase } from '../src/store/open-database';
@@ -8,7 +7,7 @@ import { findList } from '../src/store/pages';
 import { countAhead } from '../src/store/spans';
 import type { Tables } from '../src/store/tables';
 import { fill, positionAt, secretOf } from './fill';
-import { CITIES, type Game, playCity } from './games';
+import { CITIES, type Game, playCity, sender } from './games';
 import { CLIENTS, call, medians, percentile, type Task, underLoad } from './measure';
 import { Resources, runSql } from './resources';
 
@@ -41,17 +40,6 @@ const DISTRIBUTIONS: readonly Distribution[] = [
     },
   },
 ];
-
-/** Each game comes from a new player, so it adds an entry to both its lists. */
-function sender(url: string, games: readonly Game[]): Task {
-  const records = games.map(({ record }) => JSON.stringify(record));
-  let sent = 0;
-  return () => {
-    const record = records[sent++ % records.length];
-    const body = `{"player":"${randomBytes(16).toString('hex')}","name":"New","record":${record}}`;
-    return call(`${url}/scores`, { method: 'POST' }, body);
-  };
-}
 
 async function bySpans(tables: Tables, position: string): Promise<number> {
   const list = await findList(tables, LIST);
