@@ -39,7 +39,10 @@ export class Resources {
   async serve(script: string, ...args: string[]): Promise<string> {
     const file = fileURLToPath(new URL(script, import.meta.url));
     // A server looks for its cores from the working directory.
-    const child = spawn(process.execPath, [file, ...args], { cwd: dirname(file), stdio: ['ignore', 'pipe', 'inherit'] });
+    const child = spawn(process.execPath, [file, ...args], {
+      cwd: dirname(file),
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
     const exited = once(child, 'exit');
     this.defer(() => child.kill() && exited);
     for await (const line of createInterface(child.stdout)) return JSON.parse(line).url;

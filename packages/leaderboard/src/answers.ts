@@ -1,7 +1,17 @@
+/** Where a game stands in one list, among the other players' entries. */
+export interface Standing {
+  readonly id: string;
+  readonly rank: number;
+  /** As `rank`, but equal results share it. */
+  readonly place: number;
+  /** On a seed list that was not started, because the player is at the limit `seedsPerPlayer`. */
+  readonly kept?: false;
+}
+
 /** The answer to `POST /scores`. */
 export interface Ranked {
   readonly score: number;
-  readonly lists: Readonly<Record<'allTime' | 'seed', { readonly id: string; readonly rank: number }>>;
+  readonly lists: Readonly<Record<'allTime' | 'seed', Standing>>;
 }
 
 /** The answer to `POST /lists`. */
@@ -12,7 +22,11 @@ export interface ListIds {
 
 export interface PageEntry {
   readonly rank: number;
+  /** As `rank`, but equal results share it: 1, 2, 2, 4. */
+  readonly place: number;
   readonly name: string;
+  /** Six or more hex digits that no other player has. */
+  readonly tag: string;
   readonly score: number;
   /** On the entry of the player who asked, and on no other. */
   readonly you?: true;
@@ -20,6 +34,8 @@ export interface PageEntry {
 
 /** The answer to `GET /lists/:id`. */
 export interface Page {
+  /** What the allow-list calls this list. */
+  readonly name?: string;
   readonly total: number;
   readonly entries: readonly PageEntry[];
   /** The `after` of the next page, if there is one. */

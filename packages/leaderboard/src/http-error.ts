@@ -1,6 +1,6 @@
 import type { Fault, Result } from '@puzzle/engine';
 
-export type ErrorStatus = 400 | 401 | 404 | 413 | 422 | 429 | 500 | 503;
+export type ErrorStatus = 400 | 401 | 403 | 404 | 413 | 422 | 429 | 500 | 503;
 
 /** Thrown anywhere under a route, it becomes the answer. */
 export class HttpError extends Error {

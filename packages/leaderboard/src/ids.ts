@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 
 /** The shape of a player's secret, a player's id and a list's id. */
-export const ID = /^[0-9a-f]{32}$/i;
+export const ID = /^[0-9a-fA-F]{32}$/;
 
 // Stored databases and clients' caches hold these ids, so what goes into one never changes.
 const digest = (...parts: (string | number)[]): string =>

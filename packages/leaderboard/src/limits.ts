@@ -17,9 +17,17 @@ export interface Limits {
   readonly readsPerMinute: number;
   /** The time to wait on the database before answering 503. */
   readonly databaseMs: number;
+  /** The size of a record once compressed. A larger game is ranked, but cannot be fetched. */
+  readonly recordBytes?: number;
+  /** A player in this many all-time lists starts no more, or 0 for any number. An allow-list replaces it. */
+  readonly configsPerPlayer?: number;
+  /** A player in this many seed lists starts no more, but for an allow-list's dailies, or 0 for any number. */
+  readonly seedsPerPlayer?: number;
+  /** The all-time lists that one address may start in a day, or 0 for any number. An allow-list replaces it. */
+  readonly configsPerDay?: number;
 }
 
-export const DEFAULT_LIMITS: Limits = Object.freeze({
+export const DEFAULT_LIMITS: Required<Limits> = Object.freeze({
   bodyBytes: 1_048_576,
   moves: 20_000,
   replayMs: 2000,
@@ -29,6 +37,10 @@ export const DEFAULT_LIMITS: Limits = Object.freeze({
   writesPerMinute: 300,
   readsPerMinute: 1200,
   databaseMs: 5000,
+  recordBytes: 32_768,
+  configsPerPlayer: 500,
+  seedsPerPlayer: 2000,
+  configsPerDay: 1000,
 });
 
 export const LIMIT_NAMES = Object.keys(DEFAULT_LIMITS) as (keyof Limits)[];
@@ -36,4 +48,4 @@ export const LIMIT_NAMES = Object.keys(DEFAULT_LIMITS) as (keyof Limits)[];
 /** Below the longest delay that a timer takes. */
 export const HIGHEST_LIMIT = 1_000_000_000;
 
-export const lowestLimit = (name: keyof Limits): number => (name.endsWith('PerMinute') ? 0 : 1);
+export const lowestLimit = (name: keyof Limits): number => (name.includes('Per') ? 0 : 1);

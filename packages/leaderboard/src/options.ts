@@ -8,18 +8,21 @@ export interface ServerOptions {
   readonly rules?: readonly (string | URL)[];
   /** An SQLite file, `:memory:` or a `postgres://` URL. By default `DATABASE_URL`, or else `leaderboard.db`. */
   readonly db?: string;
+  /** The path or file URL of an allow-list, whose games alone are then ranked. Any game is, by default. */
+  readonly allow?: string | URL;
   /** The origins whose pages may call the server. Any, by default. */
   readonly origins?: readonly string[];
   /** How many proxies in front of the server add to `X-Forwarded-For`. With 0, the default, it is ignored. */
   readonly proxies?: number;
-  /** Threads for replays: one a core by default, from 2 to 8. */
+  /** Threads for replays: one a core by default, from 2 to 8. One more is kept for addresses with none running. */
   readonly workers?: number;
   readonly limits?: Partial<Limits>;
   /** Told of errors on the server's side, a line each. `console.error` by default. */
   readonly log?: (line: string) => void;
 }
 
-export type Settings = Required<ServerOptions> & { readonly limits: Limits };
+export type Settings = Required<Omit<ServerOptions, 'allow' | 'limits'>> &
+  Pick<ServerOptions, 'allow'> & { readonly limits: Required<Limits> };
 
 export const MAX_PROXIES = 10;
 export const MAX_WORKERS = 64;
@@ -32,6 +35,7 @@ const whole = (min: number, max: number): z.ZodMiniOptional<z.ZodMiniInt> =>
 const optionsSchema = z.strictObject({
   rules: z.optional(z.array(z.union([z.string(), z.instanceof(URL)])).check(z.minLength(1))),
   db: z.optional(z.string()),
+  allow: z.optional(z.union([z.string(), z.instanceof(URL)])),
   origins: z.optional(z.array(z.string())),
   proxies: whole(0, MAX_PROXIES),
   workers: whole(1, MAX_WORKERS),
@@ -59,6 +63,7 @@ export function settingsOf(options: ServerOptions): Settings {
   return {
     rules: options.rules ?? CORES,
     db: options.db ?? defaultDatabase(),
+    allow: options.allow,
     origins: (options.origins ?? ['*']).map(originOf),
     proxies: options.proxies ?? 0,
     // At least two, so that one long replay holds up no other.

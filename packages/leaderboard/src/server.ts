@@ -1,10 +1,15 @@
+import { loadAllowList } from './allow-list/load';
 import { createApp } from './http/app';
+import type { Services } from './http/handlers';
 import { type Listener, listen } from './http/listen';
-import { type ServerOptions, settingsOf } from './options';
+import { Metrics } from './metrics';
+import { type ServerOptions, type Settings, settingsOf } from './options';
 import { startRulesRunner } from './replay/rules-runner';
 import { watchOutages } from './store/outages';
 
 export interface Server {
+  /** Why scores could not be stored when it started, if they could not. `GET /health` tells the present state. */
+  readonly errorAtStart?: string;
   /** The routes, to mount in another server. `env` is @hono/node-server's, and gives the client's address. */
   readonly fetch: (request: Request, env?: object) => Response | Promise<Response>;
   /** Listens on 127.0.0.1 unless told otherwise, and on a free port for 0. Gives the address. */
@@ -13,15 +18,25 @@ export interface Server {
   close(): Promise<void>;
 }
 
-/** Loads the rules, and opens and migrates the database. It throws if the options, a module or the database is wrong. */
-export async function createServer(options: ServerOptions = {}): Promise<Server> {
-  const settings = settingsOf(options);
-  const runner = await startRulesRunner(settings);
-  const database = await watchOutages(settings).catch(async (error: unknown) => {
+async function startServices(settings: Settings): Promise<Services> {
+  const metrics = new Metrics();
+  const runner = await startRulesRunner(settings, metrics);
+  try {
+    const allowList = settings.allow === undefined ? undefined : await loadAllowList(settings.allow, runner);
+    const database = await watchOutages(settings);
+    metrics.gauge('database_writable', 'Whether the last write succeeded', () => Number(database.isWritable()));
+    return { settings, runner, database, metrics, allowList };
+  } catch (error) {
     await runner.close();
     throw error;
-  });
-  const { fetch } = createApp(settings, runner, database);
+  }
+}
+
+/** Loads the rules, and opens and migrates the database. It throws if the options, a module or the database is wrong. */
+export async function createServer(options: ServerOptions = {}): Promise<Server> {
+  const services = await startServices(settingsOf(options));
+  const { settings, runner, database } = services;
+  const { fetch } = createApp(services);
   const listeners: Listener[] = [];
   let closed: Promise<void> | undefined;
 
@@ -32,6 +47,7 @@ export async function createServer(options: ServerOptions = {}): Promise<Server>
   }
 
   return {
+    errorAtStart: database.errorAtStart,
     fetch,
     async listen(port = 0, host = '127.0.0.1') {
       const listener = await listen(fetch, port, host);

@@ -2,8 +2,8 @@ import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from
 import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { expect, test } from 'vitest';
-import { CLAIM_RULES, claim, lines, secretOf } from './support/client';
-import { newSqlite, onBoth } from './support/databases';
+import { CLAIM_RULES, claim, errorOf, lines, secretOf } from './support/client';
+import { newSqlite, onBoth, query } from './support/databases';
 import { scratch } from './support/folders';
 import { run, start, startProcess } from './support/servers';
 
@@ -53,6 +53,52 @@ onBoth((newDatabase) => {
     await run('remove', player, '--all', '--db', db);
     expect(lines(await entries(seed.id))).toEqual(['1 Ann 5']);
   });
+
+  test('a list is removed with its counts and records, and with the names that were only in it', async () => {
+    const db = await newDatabase();
+    const { send, page, entries } = await start({ db });
+    const { allTime, seed } = (await send('Ann', claim(1))).body.lists;
+    await Promise.all(Array.from({ length: 130 }, (_, score) => send(`P${score}`, claim(score))));
+    await send('Ann', claim(1, { config: { level: 1 } }));
+    expect((await run('remove-list', allTime.id, '--db', db)).stdout).toBe('Removed 131 entries\n');
+    expect([(await page(allTime.id)).total, (await entries(seed.id)).length]).toEqual([0, 131]);
+    await run('remove-list', seed.id, '--db', db);
+    const left = ['name from players', '* from spans', 'list from puzzle_leaderboard_records'];
+    const rows = await Promise.all(left.map((columns) => query(db, `select ${columns}`)));
+    expect(rows.map(({ length }) => length)).toEqual([1, 0, 2]);
+    expect((await send('Bob', claim(1))).body.lists.allTime.rank).toBe(1);
+  });
+
+  test('a player who is banned by their tag is removed and refused, until the ban is lifted', async () => {
+    const db = await newDatabase();
+    const { send, call, entries } = await start({ db });
+    const { id } = (await send('Rude', claim(9))).body.lists.allTime;
+    const [{ tag }] = await entries(id);
+    const { player, removed } = JSON.parse((await run('ban', `#${tag}`, '--json', '--db', db)).stdout);
+    expect(removed).toBe(2);
+    await call('DELETE', '/player', { as: 'Rude' });
+    await call('PATCH', '/player', { as: 'Rude', body: { name: 'Ruder' } });
+    const [refused] = await Promise.all([send('Rude', claim(9)), send('Ann', claim(1))]);
+    expect([errorOf(refused), lines(await entries(id))]).toEqual([expect.stringMatching(/^403 banned/), ['1 Ann 1']]);
+    expect(await query(db, 'select name from players order by name')).toEqual([{ name: '' }, { name: 'Ann' }]);
+    expect(JSON.parse((await run('bans', '--json', '--db', db)).stdout)).toEqual([{ player }]);
+    await run('unban', player, '--db', db);
+    expect((await send('Rude', claim(9))).status).toBe(201);
+  });
+
+  test("commands refuse another program's database, and leave it as it is", async () => {
+    const db = await newDatabase();
+    await query(db, 'create table orders (id integer)');
+    const isFile = !db.includes('://');
+    const contents = () =>
+      isFile ? readFileSync(db) : query(db, "select tablename from pg_tables where schemaname = 'public'");
+    const before = await contents();
+    const commands = [['lists'], ['ban', '0'.repeat(32)], ...(isFile ? [['backup', await newSqlite()]] : [])];
+    for (const { status, stderr } of await Promise.all(commands.map((args) => run(...args, '--db', db)))) {
+      expect([status, stderr]).toEqual([1, expect.stringContaining('holds no leaderboard')]);
+    }
+    expect(await contents()).toEqual(before);
+  });
 });
 
 test('a backup of a running server can be served', async () => {
@@ -80,6 +126,10 @@ test('an error gives its cause in one line', async () => {
     [['lists', '--db', 'typo.db'], 'there is no database at typo.db'],
     [['remove', nobody, '--db', db], 'give either --list LIST or --all'],
     [['remove', nobody, '--all', '--db', db], 'has no entry'],
+    [['remove-list', nobody, '--db', db], 'there is no list'],
+    [['ban', 'abcdef', '--db', db], 'no player has the tag abcdef'],
+    [['unban', nobody, '--db', db], 'is not banned'],
+    [['prune', '--older-than', '7', '--db', db], 'give --allow FILE'],
     [['backup', newer, '--db', db], 'already exists'],
   ];
   const results = await Promise.all(cases.map(([args]) => run(...args)));

@@ -5,7 +5,8 @@ import { newSqlite, onBoth, onPostgres } from './support/databases';
 import { relayTo } from './support/relay';
 import { start, startProcess } from './support/servers';
 
-const serve = (db: string) => startProcess(['--db', db, '--rules', CLAIM_RULES, '--max-writes-per-minute', '0']);
+const PATIENT = ['--max-writes-per-minute', '0', '--max-database-ms', '50000'];
+const serve = (db: string) => startProcess(['--db', db, '--rules', CLAIM_RULES, ...PATIENT]);
 
 function expectUnavailable(answer) {
   expect(errorOf(answer)).toMatch(/^503 database-unavailable/);

@@ -1,7 +1,11 @@
 import { expect, test } from 'vitest';
-import { claim, lines, secretOf } from './support/client';
+import { playerId } from '../src/ids';
+import { claim, errorOf, lines, secretOf } from './support/client';
 import { onBoth } from './support/databases';
 import { start } from './support/servers';
+
+/** Secrets whose ids have the same first six digits. */
+const ALIKE = ['2b93', '2c49'].map((digits) => digits.padStart(32, '0'));
 
 const ranksOf = ({ body }) => [body.lists.allTime.rank, body.lists.seed.rank];
 
@@ -11,7 +15,7 @@ onBoth((newDatabase) => {
   test('keeps the best of each player, and tells each game its own rank among the others', async () => {
     const { send, entries } = await open();
     const first = await send('Ann', claim(100));
-    const list = { id: expect.stringMatching(/^[0-9a-f]{32}$/), rank: 1 };
+    const list = { id: expect.stringMatching(/^[0-9a-f]{32}$/), rank: 1, place: 1 };
     expect([first.status, first.body]).toEqual([201, { score: 100, lists: { allTime: list, seed: list } }]);
     const { allTime, seed } = first.body.lists;
 
@@ -27,11 +31,11 @@ onBoth((newDatabase) => {
     expect(await entries(allTime.id)).toEqual(await entries(seed.id));
   });
 
-  test('orders any finite score, and never puts a quick loss above a win', async () => {
+  test('orders any finite score, and never puts a loss above a win', async () => {
     const { send, entries } = await open();
     const scores = [-1e308, -2.5, -1, -5e-324, 0, 0.1 + 0.2, 2, 10, 2 ** 53 - 1, 2 ** 53, 1e308];
     for (const [better, expected] of [
-      ['higher', [...scores.slice(7).reverse(), 3, ...scores.slice(0, 7).reverse()]],
+      ['higher', [...scores.toReversed(), 3]],
       ['lower', [...scores, 3]],
     ]) {
       const lost = await send('Loser', claim(3, { config: { better }, status: 'lost' }));
@@ -39,6 +43,50 @@ onBoth((newDatabase) => {
       expect((await entries(lost.body.lists.allTime.id)).map(({ score }) => score)).toEqual(expected);
     }
     expect(ranksOf(await send('Loser', claim(4, { config: { better: 'lower' } })))).toEqual([8, 8]);
+  });
+
+  test('equal results share a place, on whichever page the tie began', async () => {
+    const { send, entries, page } = await open();
+    const placeOf = async (...game) => (await send(...game)).body.lists.allTime.place;
+    const places = [];
+    for (const [index, score] of [9, 7, 7, 7, 5, 5].entries()) places.push(await placeOf(`P${index}`, claim(score)));
+    places.push(await placeOf('Loser', claim(5, { status: 'lost' })));
+    expect(places).toEqual([1, 2, 2, 2, 5, 5, 7]);
+    const { id } = (await send('P0', claim(9))).body.lists.allTime;
+    for (const limit of [1, 2, 7]) expect((await entries(id, limit)).map(({ place }) => place)).toEqual(places);
+    expect((await page(id, '?around=me&limit=1', 'P3')).entries).toMatchObject([{ rank: 4, place: 2 }]);
+    expect(await placeOf('P3', claim(7)), 'sent again').toBe(2);
+    expect(await placeOf('P0', claim(5)), 'a worse game, among the others').toBe(4);
+  });
+
+  test('no two players have one tag, even with ids that start alike, and a tag outlasts a name and a score', async () => {
+    const { send, entries } = await open();
+    const { allTime, seed } = (await send('Ann', claim(3))).body.lists;
+    const tagsIn = async ({ id }) => (await entries(id)).map(({ tag }) => tag);
+    const [ann] = await tagsIn(allTime);
+    await send('Ann', claim(4), { name: 'Anna' });
+    const ids = ALIKE.map(playerId);
+    expect(ids[0].slice(0, 6)).toBe(ids[1].slice(0, 6));
+    for (const player of ALIKE) await send('Anna', claim(1), { player });
+    const tags = [ann, ...ids.map((id) => id.slice(0, 7))];
+    expect([await tagsIn(allTime), await tagsIn(seed), new Set(tags).size]).toEqual([tags, tags, 3]);
+  });
+
+  test('gives the record behind an entry, and nothing else that was sent', async () => {
+    const { send, call, entries } = await start({ db: await newDatabase(), limits: { recordBytes: 200 } });
+    const recordIn = async ({ id }, index = 0) => call('GET', `/lists/${id}/records/${(await entries(id))[index].tag}`);
+    const [first, better] = [claim(1, { note: '<b>Zoë' }), claim(2, { seed: 2 })];
+    const { allTime, seed } = (await send('Ann', { ...first, player: secretOf('Ann') })).body.lists;
+    expect((await recordIn(allTime)).body).toEqual(first);
+    await send('Ann', better);
+    await send('Ann', claim(0));
+    expect([(await recordIn(allTime)).body, (await recordIn(seed)).body]).toEqual([better, first]);
+
+    await send('Bob', claim(0, { note: [...'abcdefghij'].map(secretOf) }));
+    expect(errorOf(await recordIn(allTime, 1)), 'too large').toMatch(/^404 no-record/);
+    const path = `/lists/${allTime.id}/records/${(await entries(allTime.id))[0].tag}`;
+    await call('DELETE', '/player', { as: 'Ann' });
+    expect(errorOf(await call('GET', path))).toMatch(/^404 no-entry/);
   });
 
   test('keeps a list for each version, config and seed, which can be found before it has a score', async () => {
@@ -93,7 +141,10 @@ onBoth((newDatabase) => {
     ]);
 
     for (const _time of [1, 2]) expect((await call('DELETE', '/player', { as: 'Ann' })).status).toBe(204);
-    expect(await page(allTime.id)).toEqual({ total: 1, entries: [{ rank: 1, name: 'Bob', score: 1 }] });
+    expect(await page(allTime.id)).toEqual({
+      total: 1,
+      entries: [{ rank: 1, place: 1, name: 'Bob', tag: 'e42b76', score: 1 }],
+    });
     const totals = await Promise.all(sent.map(async ({ body }) => (await page(body.lists.seed.id)).total));
     expect(totals).toEqual(sent.map((_, seed) => (seed === 1 ? 1 : 0)));
   });

@@ -25,6 +25,7 @@ test('rejects a bad request with a code, and a message that names the cause', as
     [call('POST', '/lists', { body: { rules: 'claim', version: 3, config: {} } }), /^422 unsupported-version/],
     [call('POST', '/lists', { body: { rules: 'claim', config: {} } }), /^400 invalid-request: body.version/],
     [call('GET', '/lists/top'), /^400 invalid-request: a list's id/],
+    [call('GET', `${LIST}/records/abc`), /^400 invalid-request: the tag must be 6 to 32 hex digits/],
     [call('GET', `${LIST}?limit=0`), /^400 invalid-request: limit/],
     [call('GET', `${LIST}?limit=101`), /^400 page-limit: .*100/],
     [call('GET', `${LIST}?after=%00`), /^400 invalid-request: after/],
@@ -72,13 +73,12 @@ test.for([
 test('a rate limit allows a burst, refills evenly and says how long to wait', () => {
   const limit = new RateLimit(7, 'writes');
   const burst = (now) => {
-    for (let count = 0; count < 7; count++) limit.take('a', now);
-    expect(() => limit.take('a', now)).toThrow(expect.objectContaining({ status: 429, retryAfterSeconds: 9 }));
+    for (let count = 0; count < 7; count++) expect(limit.take('a', now)).toBeUndefined();
+    expect(limit.take('a', now)).toMatchObject({ status: 429, retryAfterSeconds: 9 });
   };
   burst(1000.1);
-  limit.take('b', 1000.1);
-  limit.take('a', 10_000.1);
-  expect(() => limit.take('a', 10_000.1)).toThrow('7 writes a minute');
+  expect([limit.take('b', 1000.1), limit.take('a', 10_000.1)]).toEqual([undefined, undefined]);
+  expect(limit.take('a', 10_000.1).message).toContain('7 writes a minute');
   burst(1e6);
 });
 

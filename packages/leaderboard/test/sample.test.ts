@@ -14,8 +14,8 @@ test('a database in the first format opens, with its lists, players and counts',
   const { allTime, seed } = (await call('POST', '/lists', { body })).body;
   for (const { id } of [allTime, seed]) {
     expect((await page(id, '', 'Zoë 🚗')).entries).toEqual([
-      { rank: 1, name: '李小龍', score: 2 },
-      { rank: 2, name: 'Zoë 🚗', score: 2, you: true },
+      { rank: 1, place: 1, name: '李小龍', tag: '19f2ff', score: 2 },
+      { rank: 2, place: 1, name: 'Zoë 🚗', tag: '9015cb', score: 2, you: true },
     ]);
   }
 

@@ -56,7 +56,7 @@ onPostgres((newDatabase) => {
     await query(db, 'create schema "Ranks-2"');
     await addAnn(db);
     await addAnn(withPath(db, '"Ranks-2",shop'));
-    expect(await query(db, 'select * from "Ranks-2".players')).toEqual([ANN]);
+    expect(await query(db, 'select id, name from "Ranks-2".players')).toEqual([ANN]);
     expect(await namesIn(withPath(db, 'shop,public'))).toEqual(['Ann']);
     expect(await query(db, 'select name from shop.players')).toEqual([{ name: 'Zed' }]);
   });

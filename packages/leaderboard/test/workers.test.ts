@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { FairQueue } from '../src/replay/fair-queue';
-import { claim, errorOf, lines } from './support/client';
+import { limitTime } from '../src/replay/time-limit';
+import { CLAIM_RULES, claim, errorOf, lines, secretOf } from './support/client';
 import { scratch } from './support/folders';
-import { start } from './support/servers';
+import { start, startProcess } from './support/servers';
 
 /** A game whose replay holds its thread until it is released. */
 function heldGame(score: number) {
@@ -42,6 +44,59 @@ test('the time limit ends a replay, and the game waiting behind it is then ranke
   const waiting = await send('Bob', claim(1));
   expect(errorOf(await rejected)).toMatch(/^422 replay-time-limit: .*1000 ms/);
   expect(waiting.body.lists.allTime.rank).toBe(1);
+});
+
+test('an address that holds every worker delays no other, and is served last', async () => {
+  const { call } = await start({ workers: 2, proxies: 1 });
+  const sendFrom = (address: string, record) =>
+    call('POST', '/scores', {
+      headers: { 'X-Forwarded-For': address },
+      body: { player: secretOf(randomUUID()), name: 'Ann', record },
+    });
+  const held = Array.from({ length: 8 }, () => heldGame(1));
+  const slow = [];
+  for (const [index, game] of held.entries()) {
+    slow.push(sendFrom('192.0.2.1', game.record));
+    if (index < 2) await game.started();
+  }
+  for (const address of ['192.0.2.2', '192.0.2.3']) expect((await sendFrom(address, claim(2))).status).toBe(201);
+
+  const second = heldGame(1);
+  slow.push(sendFrom('192.0.2.2', second.record));
+  await second.started();
+  const last = sendFrom('192.0.2.3', claim(2));
+  held[0].release();
+  expect((await last).status).toBe(201);
+  for (const game of [...held, second]) game.release();
+  expect((await Promise.all(slow)).map(({ status }) => status)).toEqual(Array(9).fill(201));
+});
+
+test.skipIf(process.platform === 'win32')('a pause of the process does not count against a replay', async () => {
+  const { send, child } = await startProcess(['--db', ':memory:', '--rules', CLAIM_RULES, '--workers', '1']);
+  const held = heldGame(1);
+  const answer = send('Ann', held.record);
+  await held.started();
+  child.kill('SIGSTOP');
+  await sleep(2200);
+  child.kill('SIGCONT');
+  await sleep(100);
+  held.release();
+  expect((await answer).status).toBe(201);
+});
+
+test.for([
+  ['has a processor to itself', 1, 0, 1000],
+  ['is blocked', 0, 0, 1000],
+  ['waits for a processor for three parts in four', 0.25, 0.75, 3850],
+])('the time limit of a thread that %s', ([, running, waiting, expected]) => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const began = Date.now();
+  const elapsed = () => Date.now() - began;
+  const onOver = vi.fn(elapsed);
+  limitTime(1000, () => ({ ranMs: elapsed() * running, waitedMs: elapsed() * waiting }), onOver);
+  vi.advanceTimersByTime(10_000);
+  expect(onOver.mock.results.map(({ value }) => value)).toEqual([expect.closeTo(expected, -1)]);
 });
 
 test('rules that throw, leak memory or give no score cost only that game', async () => {

@@ -11,4 +11,8 @@ export const LIMIT_FLAGS: Readonly<Record<keyof Limits, readonly [flag: string, 
   writesPerMinute: ['max-writes-per-minute', 'From one address; 0 for no limit'],
   readsPerMinute: ['max-reads-per-minute', 'From one address; 0 for no limit'],
   databaseMs: ['max-database-ms', 'The wait on the database before a 503'],
+  recordBytes: ['max-record-bytes', 'A record that is kept for watching, compressed'],
+  configsPerPlayer: ['max-configs-per-player', 'All-time lists, past which a player starts none; 0 for no limit'],
+  seedsPerPlayer: ['max-seeds-per-player', 'Seed lists, past which a player starts none; 0 for no limit'],
+  configsPerDay: ['max-configs-per-day', 'All-time lists started from one address; 0 for no limit'],
 };

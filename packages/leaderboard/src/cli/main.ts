@@ -1,8 +1,11 @@
 #!/usr/bin/env node
 import { runProgram } from '@puzzle/engine/cli';
 import { version } from '../../package.json';
+import { backupCommand, restoreCommand } from './backup-commands';
 import { HELP } from './help';
-import { backupCommand, findCommand, listsCommand, removeCommand, showCommand } from './operator-commands';
+import { pruneCommand } from './prune-command';
+import { banCommand, removeCommand, removeListCommand, unbanCommand } from './removal-commands';
+import { bansCommand, findCommand, listsCommand, showCommand } from './report-commands';
 import { serveCommand } from './serve-command';
 
 // Flags with no command before them are the server's.
@@ -19,6 +22,12 @@ await runProgram({
     show: showCommand,
     find: findCommand,
     remove: removeCommand,
+    'remove-list': removeListCommand,
+    ban: banCommand,
+    unban: unbanCommand,
+    bans: bansCommand,
+    prune: pruneCommand,
     backup: backupCommand,
+    restore: restoreCommand,
   },
 });

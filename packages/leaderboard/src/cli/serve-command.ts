@@ -1,8 +1,9 @@
 import { parseArgs } from 'node:util';
-import { optionalNumber, wholeNumber } from '@puzzle/engine/cli';
+import { optionalNumber, runCommand, wholeNumber } from '@puzzle/engine/cli';
 import { HIGHEST_LIMIT, LIMIT_NAMES, type Limits, lowestLimit } from '../limits';
 import { MAX_PROXIES, MAX_WORKERS } from '../options';
 import { createServer } from '../server';
+import { ALLOW_FLAGS, listed } from './arguments';
 import { LIMIT_FLAGS } from './limit-flags';
 
 const limitOptions = Object.fromEntries(LIMIT_NAMES.map((name) => [LIMIT_FLAGS[name][0], { type: 'string' } as const]));
@@ -16,9 +17,6 @@ function limitsOf(flags: Readonly<Record<string, unknown>>): Partial<Limits> {
   );
 }
 
-const listed = (values: string[] | undefined): string[] | undefined =>
-  values?.flatMap((value) => value.split(',')).map((value) => value.trim());
-
 export async function serveCommand(args: string[]): Promise<void> {
   const { values: flags } = parseArgs({
     args,
@@ -27,7 +25,7 @@ export async function serveCommand(args: string[]): Promise<void> {
       port: { type: 'string', default: '8787' },
       host: { type: 'string' },
       db: { type: 'string' },
-      rules: { type: 'string', multiple: true },
+      ...ALLOW_FLAGS,
       origin: { type: 'string', multiple: true },
       proxies: { type: 'string' },
       workers: { type: 'string' },
@@ -37,6 +35,7 @@ export async function serveCommand(args: string[]): Promise<void> {
   const port = wholeNumber('--port', flags.port, 0, 65_535);
   const server = await createServer({
     db: flags.db,
+    allow: flags.allow,
     rules: listed(flags.rules),
     origins: listed(flags.origin),
     proxies: optionalNumber('--proxies', flags.proxies, 0, MAX_PROXIES),
@@ -44,9 +43,15 @@ export async function serveCommand(args: string[]): Promise<void> {
     limits: limitsOf(flags),
   });
   const url = await server.listen(port, flags.host).catch(async (error: NodeJS.ErrnoException) => {
-    await server.close();
+    // The port is the cause to report.
+    await server.close().catch(() => {});
     throw error.code === 'EADDRINUSE' ? new Error(`port ${port} is taken: choose another with --port`) : error;
   });
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => server.close());
-  console.log(flags.json ? JSON.stringify({ url }) : `Listening on ${url}`);
+  const stop = (): Promise<void> => runCommand('puzzle-leaderboard', server.close);
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, stop);
+  // The output may go to a file on the disk that is full, which is no reason to stop serving.
+  process.stdout.removeAllListeners('error').on('error', () => {});
+  const { errorAtStart: error } = server;
+  const line = error ? `Listening on ${url} but cannot store scores: ${error}` : `Listening on ${url}`;
+  console.log(flags.json ? JSON.stringify({ url, error }) : line);
 }

@@ -1,33 +1,23 @@
 import { parseJson, validate } from '@puzzle/engine';
-import * as z from 'zod/mini';
+import type * as z from 'zod/mini';
 import { HttpError, orThrow } from '../http-error';
 import { ID, playerId } from '../ids';
 import type { Limits } from '../limits';
 import { readName } from '../name';
 import type { PageQuery } from '../store/pages';
-import { POSITION } from '../store/position';
-import type { Player } from '../store/submit';
+import type { Player } from '../store/tables';
+import { listPathSchema, lookUpSchema, pageQuerySchema, recordPathSchema, renameSchema, scoreSchema } from './schemas';
 
 const DEFAULT_PAGE_SIZE = 20;
 
-const seed = z.int().check(z.minimum(0), z.maximum(0xffff_ffff));
-const listFields = {
-  rules: z.string(),
-  version: z.int().check(z.minimum(1)),
-  config: z.custom((config) => config !== undefined, 'is missing'),
-};
+/** An error names the parameter, after `owner`. */
+function checkParameters<T>(schema: z.ZodMiniType<T>, parameters: unknown, owner = ''): T {
+  const checked = validate(schema, parameters, '', 'invalid-request');
+  if (checked.ok) return checked.value;
+  throw new HttpError(400, checked.error.code, checked.error.message.replace('.', owner));
+}
 
-const scoreSchema = z.object({
-  player: z.string().check(z.regex(ID, 'must be 32 hex digits')),
-  name: z.string(),
-  record: z.object({ ...listFields, seed, moves: z.array(z.unknown()) }),
-});
-const lookUpSchema = z.object({ ...listFields, seed: z.optional(seed) });
-const renameSchema = z.object({ name: z.string() });
-
-const invalid = (message: string): HttpError => new HttpError(400, 'invalid-request', message);
-
-function readBody<T>(schema: z.ZodMiniType<T>, body: string): T {
+function checkJson<T>(schema: z.ZodMiniType<T>, body: string): T {
   const json = parseJson(body, 'body', 'invalid-json');
   // Not the parser's own message, which quotes the text and so perhaps the secret.
   if (!json.ok) throw new HttpError(400, 'invalid-json', 'body is not JSON');
@@ -36,7 +26,7 @@ function readBody<T>(schema: z.ZodMiniType<T>, body: string): T {
 
 /** Checks all of a `POST /scores` that needs no replay, and gives who sent it. */
 export function readScore(body: string, limits: Limits): Player {
-  const { player, name, record } = readBody(scoreSchema, body);
+  const { player, name, record } = checkJson(scoreSchema, body);
   if (record.moves.length > limits.moves) {
     throw new HttpError(
       422,
@@ -48,11 +38,11 @@ export function readScore(body: string, limits: Limits): Player {
 }
 
 export function checkLookUp(body: string): void {
-  readBody(lookUpSchema, body);
+  checkJson(lookUpSchema, body);
 }
 
 export const readRename = (body: string, limits: Limits): string =>
-  orThrow(400, readName(readBody(renameSchema, body).name, limits.nameLength));
+  orThrow(400, readName(checkJson(renameSchema, body).name, limits.nameLength));
 
 /** The id of the player in an `Authorization` header. */
 export function readBearer(header: string | undefined): string {
@@ -61,22 +51,25 @@ export function readBearer(header: string | undefined): string {
   throw new HttpError(401, 'invalid-player', 'the Authorization header must be "Bearer" and a player of 32 hex digits');
 }
 
+export function readRecordPath(params: unknown): { list: string; tag: string } {
+  const { id, tag } = checkParameters(recordPathSchema, params, 'the ');
+  return { list: id.toLowerCase(), tag: tag.toLowerCase() };
+}
+
 export function readPageQuery(
-  list: string,
-  { limit, after, around }: Partial<Record<string, string>>,
+  params: unknown,
+  query: unknown,
   authorization: string | undefined,
   { pageSize }: Limits,
 ): PageQuery {
-  if (!ID.test(list)) throw invalid("a list's id must be 32 hex digits");
-  if (limit !== undefined && !/^0*[1-9]\d*$/.test(limit)) throw invalid('limit must be a whole number from 1');
+  const { id } = checkParameters(listPathSchema, params, "a list's ");
+  const { limit, after, around } = checkParameters(pageQuerySchema, query);
   if (Number(limit) > pageSize) throw new HttpError(400, 'page-limit', `a page has a limit of ${pageSize} entries`);
-  if (after !== undefined && !POSITION.test(after)) throw invalid('after must be the "next" of an earlier page');
-  if (around !== undefined && around !== 'me') throw invalid('around must be "me"');
-  if (around && after) throw invalid('give after or around, not both');
+  if (around && after) throw new HttpError(400, 'invalid-request', 'give after or around, not both');
   // Another scheme is meant for a proxy, such as the password of a staging site.
   const named = around || /^Bearer\b/i.test(authorization ?? '');
   return {
-    list: list.toLowerCase(),
+    list: id.toLowerCase(),
     limit: Number(limit ?? Math.min(DEFAULT_PAGE_SIZE, pageSize)),
     after,
     around: around !== undefined,

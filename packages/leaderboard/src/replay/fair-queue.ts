@@ -6,6 +6,10 @@ export class FairQueue<T> {
 
   constructor(private readonly capacity: number) {}
 
+  get size(): number {
+    return this.#size;
+  }
+
   /** If that overfills the queue, gives what is dropped: the newest item of the longest line. */
   add(client: string, item: T): T | undefined {
     const line = this.#lines.get(client) ?? [];
@@ -22,13 +26,15 @@ export class FairQueue<T> {
     return dropped;
   }
 
-  take(): T | undefined {
-    const [first] = this.#lines;
-    if (!first) return undefined;
-    const [client, line] = first;
-    this.#lines.delete(client);
-    if (line.length > 1) this.#lines.set(client, line);
-    this.#size--;
-    return line.shift();
+  /** The oldest item of the next client in turn that `isWanted`. */
+  take(isWanted: (client: string) => boolean = () => true): T | undefined {
+    for (const [client, line] of this.#lines) {
+      if (!isWanted(client)) continue;
+      this.#lines.delete(client);
+      if (line.length > 1) this.#lines.set(client, line);
+      this.#size--;
+      return line.shift();
+    }
+    return undefined;
   }
 }

@@ -1,6 +1,6 @@
 import type { Result } from '@puzzle/engine';
 import type { ListKey } from '../ids';
-import type { Outcome } from '../store/position';
+import type { Game } from '../store/submit';
 
 /** A module of rules: what the operator called it, and what to import. */
 export interface RulesModule {
@@ -11,8 +11,14 @@ export interface RulesModule {
 /** The newest version of each game's rules, by name. */
 export type Versions = Readonly<Record<string, number>>;
 
+/** A worker's first message. */
+export interface Greeting {
+  readonly versions: Versions;
+  readonly timesFile?: string;
+}
+
 export interface JobResults {
-  readonly replay: { readonly listKey: ListKey; readonly outcome: Outcome };
+  readonly replay: { readonly listKey: ListKey; readonly game: Game };
   readonly lookUp: ListKey;
 }
 

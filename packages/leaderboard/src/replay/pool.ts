@@ -1,4 +1,5 @@
 import { HttpError, orThrow } from '../http-error';
+import type { Metrics } from '../metrics';
 import type { Settings } from '../options';
 import { FairQueue } from './fair-queue';
 import type { Job, JobResults, Reply, RulesModule, Versions } from './messages';
@@ -6,8 +7,18 @@ import { OutOfTime, Thread } from './thread';
 
 interface WaitingJob {
   readonly job: Job;
+  readonly client: string;
+  readonly endWait?: () => void;
   resolve(reply: Reply): void;
   reject(error: unknown): void;
+}
+
+export interface PoolOptions extends Pick<Settings, 'limits' | 'log'> {
+  /** Threads that any job may take. */
+  readonly shared: number;
+  /** More threads, for a client that has no job running. Turns alone would leave it waiting for a long job to end. */
+  readonly reserved: number;
+  readonly metrics?: Metrics;
 }
 
 const busy = (message: string): HttpError => new HttpError(503, 'busy', message, 2);
@@ -17,17 +28,19 @@ export class Pool {
   readonly #threads: Thread[];
   /** Indexes into `#threads`. */
   readonly #free: number[];
+  /** The client of each job that is running. */
+  readonly #running: string[] = [];
   readonly #queue: FairQueue<WaitingJob>;
   #closed?: HttpError;
 
   constructor(
     private readonly modules: readonly RulesModule[],
-    size: number,
-    private readonly settings: Pick<Settings, 'limits' | 'log'>,
+    private readonly options: PoolOptions,
   ) {
-    this.#threads = Array.from({ length: size }, () => new Thread(modules));
+    this.#threads = Array.from({ length: options.shared + options.reserved }, () => new Thread(modules));
     this.#free = [...this.#threads.keys()];
-    this.#queue = new FairQueue(settings.limits.waitingReplays);
+    this.#queue = new FairQueue(options.limits.waitingReplays);
+    options.metrics?.gauge('replays_waiting', 'Replays that wait for a thread', () => this.#queue.size);
   }
 
   async ready(): Promise<Versions> {
@@ -36,11 +49,12 @@ export class Pool {
   }
 
   async run<Kind extends keyof JobResults>(job: Job<Kind>, client: string): Promise<JobResults[Kind]> {
+    const { limits, metrics } = this.options;
     const reply = await new Promise<Reply>((resolve, reject) => {
-      const dropped = this.#queue.add(client, { job, resolve, reject });
-      dropped?.reject(busy(`the server is at its limit of ${this.settings.limits.waitingReplays} waiting replays`));
-      const slot = this.#free.pop();
-      if (slot !== undefined) this.#drain(slot);
+      const endWait = metrics?.replayWaitSeconds.startTimer();
+      const dropped = this.#queue.add(client, { job, client, endWait, resolve, reject });
+      dropped?.reject(busy(`the server is at its limit of ${limits.waitingReplays} waiting replays`));
+      this.#startJobs();
     });
     return orThrow(422, reply) as JobResults[Kind];
   }
@@ -50,19 +64,34 @@ export class Pool {
     await Promise.all(this.#threads.map((thread) => thread.stop(this.#closed)));
   }
 
-  async #drain(slot: number): Promise<void> {
-    for (let waiting = this.#queue.take(); waiting; waiting = this.#queue.take()) {
-      await this.#runOn(slot, waiting.job).then(waiting.resolve, waiting.reject);
+  #startJobs(): void {
+    while (this.#free.length) {
+      const waiting =
+        this.#queue.take((client) => !this.#running.includes(client)) ??
+        (this.#running.length < this.options.shared ? this.#queue.take() : undefined);
+      if (!waiting) return;
+      this.#start(this.#free.pop() as number, waiting);
     }
-    this.#free.push(slot);
+  }
+
+  async #start(slot: number, { job, client, endWait, resolve, reject }: WaitingJob): Promise<void> {
+    endWait?.();
+    this.#running.push(client);
+    await this.#runOn(slot, job).then(resolve, reject);
+    this.#running.splice(this.#running.indexOf(client), 1);
+    // A thread that has ended takes time to replace, so it is the last to be chosen.
+    if (this.#threads[slot].alive) this.#free.push(slot);
+    else this.#free.unshift(slot);
+    this.#startJobs();
   }
 
   async #runOn(slot: number, job: Job): Promise<Reply> {
-    const { limits, log } = this.settings;
+    const { limits, log, metrics } = this.options;
     if (this.#closed) throw this.#closed;
     if (!this.#threads[slot].alive) this.#threads[slot] = new Thread(this.modules);
     const thread = this.#threads[slot];
     await thread.ready;
+    const endReplay = metrics?.replaySeconds.startTimer();
     try {
       return await thread.run(job, limits.replayMs);
     } catch (error) {
@@ -73,6 +102,8 @@ export class Pool {
       log(`the rules failed: ${error}`);
       // Not a 5xx, since a client would send the same record again for ever.
       throw new HttpError(422, 'rules-failed', 'the rules threw, or ran out of memory, on this game');
+    } finally {
+      endReplay?.();
     }
   }
 }

@@ -1,3 +1,4 @@
+import type { Metrics } from '../metrics';
 import type { Settings } from '../options';
 import { locate } from './locate';
 import type { JobResults, Versions } from './messages';
@@ -11,11 +12,12 @@ export interface RulesRunner {
   close(): Promise<void>;
 }
 
-export async function startRulesRunner(settings: Settings): Promise<RulesRunner> {
-  const modules = settings.rules.map(locate);
-  const replays = new Pool(modules, settings.workers, settings);
+export async function startRulesRunner(settings: Settings, metrics?: Metrics): Promise<RulesRunner> {
+  const { rules, workers, limits, log } = settings;
+  const modules = rules.map(locate);
+  const replays = new Pool(modules, { shared: workers, reserved: 1, limits, log, metrics });
   // Finding a list is part of reading it, so it must not queue behind replays.
-  const lookUps = new Pool(modules, 1, settings);
+  const lookUps = new Pool(modules, { shared: 1, reserved: 0, limits, log });
   const close = async (): Promise<void> => {
     await Promise.all([replays.close(), lookUps.close()]);
   };

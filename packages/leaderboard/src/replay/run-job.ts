@@ -1,5 +1,6 @@
 import { checkStamp, fail, type GameRecord, ok, type Result } from '@puzzle/engine';
 import type { ListKey } from '../ids';
+import { packRecord } from '../packed-record';
 import type { Core } from './load';
 import type { Job, JobResults, Reply } from './messages';
 
@@ -17,6 +18,8 @@ function listKeyOf(core: Core, fields: ListFields, name: string): Result<ListKey
 function replay(core: Core, record: GameRecord): Result<JobResults['replay']> {
   const listKey = listKeyOf(core, record, 'record');
   if (!listKey.ok) return listKey;
+  // Before the replay, since a stranger's rules may change what they are given.
+  const packed = packRecord(record);
   const end = core.replay(record);
   if (!end.ok) return end;
   const { status } = end.value;
@@ -25,7 +28,10 @@ function replay(core: Core, record: GameRecord): Result<JobResults['replay']> {
   if (!Number.isFinite(score) || (better !== 'higher' && better !== 'lower')) {
     throw new Error(`rankOf of "${core.RULES}" must give a finite score, and "higher" or "lower" as better`);
   }
-  return ok({ listKey: listKey.value, outcome: { score, better, lost: status === 'lost' } });
+  const lost = status === 'lost';
+  const { goals } = end.value as { readonly goals?: unknown };
+  const winnable = !lost || (Array.isArray(goals) && goals.length > 0);
+  return ok({ listKey: listKey.value, game: { outcome: { score, better, lost }, winnable, packed } });
 }
 
 /** Does a job. It throws only if a core breaks its contract. */

@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads';
-import type { Job, Reply, RulesModule, Versions } from './messages';
+import type { Greeting, Job, Reply, RulesModule, Versions } from './messages';
+import { limitTime, readTimes } from './time-limit';
 
 /** Beside the built file that holds this code. */
 const WORKER = new URL('./worker.js', import.meta.url);
@@ -13,6 +14,7 @@ export class Thread {
   /** Once false, it takes no more jobs. */
   alive = true;
   readonly #worker: Worker;
+  #timesFile?: string;
   #awaited?: { resolve(message: unknown): void; reject(error: unknown): void };
 
   constructor(modules: readonly RulesModule[]) {
@@ -25,24 +27,22 @@ export class Thread {
       .on('message', (message) => this.#awaited?.resolve(message))
       .on('error', (error) => this.stop(error))
       .on('exit', (code) => this.stop(new Error(`the worker exited with code ${code}`)));
-    this.ready = this.#nextMessage();
+    this.ready = this.#nextMessage<Greeting>().then(({ versions, timesFile }) => {
+      this.#timesFile = timesFile;
+      return versions;
+    });
   }
 
   /** Rules are synchronous, so the only way to end a job that runs too long is to end the worker. */
-  async run(job: Job, timeoutMs: number): Promise<Reply> {
+  run(job: Job, timeoutMs: number): Promise<Reply> {
     const reply = this.#nextMessage<Reply>();
     this.#worker.postMessage(job);
-    let lastChance: NodeJS.Immediate | undefined;
-    // Timers run before messages, so after a stall on this thread the reply may already be waiting.
-    const timer = setTimeout(() => {
-      lastChance = setImmediate(() => this.stop(new OutOfTime()));
-    }, timeoutMs);
-    try {
-      return await reply;
-    } finally {
-      clearTimeout(timer);
-      clearImmediate(lastChance);
-    }
+    const cancel = limitTime(
+      timeoutMs,
+      () => readTimes(this.#timesFile),
+      () => this.stop(new OutOfTime()),
+    );
+    return reply.finally(cancel);
   }
 
   async stop(cause: unknown): Promise<void> {

@@ -1,74 +1,117 @@
 import { HttpError } from '../http-error';
 import type { Settings } from '../options';
 import type { Database, Work } from './database';
+import { causeOf, isTemporary, publicCauseOf } from './errors';
 import { nameOf, openDatabase } from './open-database';
+import { probe } from './probe';
 
 const RETRY_AFTER_SECONDS = 5;
 
-/** Network errors, PostgreSQL starting, stopping or full, and a locked file: what may end by itself. */
-const TEMPORARY =
-  /^(ECONN|ETIMEDOUT|E(HOST|NET)UNREACH|EAI_AGAIN|EPIPE|57P0|53300|55P03|SQLITE_BUSY)|^Connection terminated/;
+const USUAL_RECORD_BYTES = 1024;
+/** More than a few games need, so that a disk with room for the probe alone is not called well. */
+const RECOVERY_BYTES = 262_144;
 
-/** PgBouncer has one code for all its errors, so only the words tell an outage from a wrong password. */
-const POOLER_CODE = '08P01';
-const POOLER_TEMPORARY = /_timeout|server_login_retry|cannot connect|no more connections|conn crashed|shutting down/;
+type Access = 'read' | 'write';
 
-/** ECONNREFUSED from a host with several addresses has a code but no message. */
-export const causeOf = (error: unknown): string =>
-  (error as Error).message || String((error as NodeJS.ErrnoException).code);
+export interface WatchedDatabase extends Database {
+  /** Why a game could not be stored at the start, if it could not. */
+  readonly errorAtStart?: string;
+  /** Throws the 503 that a game would get now. */
+  checkWritable(): Promise<void>;
+  /** Whether the last write, a check's included, succeeded. */
+  isWritable(): boolean;
+}
 
-function isTemporary(error: unknown): boolean {
-  const { code } = error as NodeJS.ErrnoException;
-  return code === POOLER_CODE ? POOLER_TEMPORARY.test(causeOf(error)) : TEMPORARY.test(code ?? causeOf(error));
+/** Runs `task` until it has succeeded once. Callers share an attempt that is under way. */
+function untilDone(task: () => Promise<void>): () => Promise<void> {
+  let attempt: Promise<void> | undefined;
+  return () =>
+    (attempt ??= task().catch((error: unknown) => {
+      attempt = undefined;
+      throw error;
+    }));
 }
 
 /**
- * The server's database, whose every error becomes a 503. One that is down at the start is migrated once it is up,
- * while one that waiting cannot mend, as with a wrong password, throws now.
+ * The server's database, whose every error becomes a 503. One that is down, full, locked or read-only at the start
+ * is migrated once it can be, while one that waiting cannot mend, as with a wrong password, throws now.
  */
-export async function watchOutages({ db, limits, log }: Settings): Promise<Database> {
-  const database = openDatabase(db, limits.databaseMs);
-  let migrated: Promise<void> | undefined;
-  const migrate = (): Promise<void> =>
-    (migrated ??= database.migrate().catch((error: unknown) => {
-      migrated = undefined;
-      throw error;
-    }));
+export async function watchOutages({ db, limits, log }: Settings): Promise<WatchedDatabase> {
+  const database = openDatabase(db, limits.databaseMs, log);
+  const migrate = untilDone(database.migrate);
+  const prepare: Record<Access, () => Promise<void>> = {
+    read: untilDone(async () => {
+      if ((await database.inspect()) === 'none') await migrate();
+    }),
+    write: migrate,
+  };
 
   /** Why each kind of access last failed, so that an outage logs a line and not one for each request. */
-  const causes = new Map<'read' | 'write', string>();
+  const causes = new Map<Access, string>();
 
-  function logError(access: 'read' | 'write', error: unknown): void {
+  function logError(access: Access, error: unknown): void {
     if (causes.get(access) !== causeOf(error)) log(`cannot ${access} ${nameOf(db)}: ${causeOf(error)}`);
     causes.set(access, causeOf(error));
   }
 
-  async function attempt<T>(access: 'read' | 'write', work: Work<T>): Promise<T> {
+  async function attempt<T>(access: Access, work: Work<T>): Promise<T> {
     try {
-      await migrate();
+      await prepare[access]();
       const result = await database[access](work);
       if (causes.delete(access)) log(`can ${access} ${nameOf(db)} again`);
       return result;
     } catch (error) {
       logError(access, error);
-      throw new HttpError(503, 'database-unavailable', 'the database is not available', RETRY_AFTER_SECONDS);
+      throw new HttpError(503, 'database-unavailable', publicCauseOf(error), RETRY_AFTER_SECONDS);
     }
   }
 
-  try {
-    await migrate();
-  } catch (error) {
-    if (!isTemporary(error)) {
-      // What stopped the migration may stop this too, and is the cause to report.
-      await database.close().catch(() => {});
-      throw new Error(`cannot open ${nameOf(db)}: ${causeOf(error)}`);
+  /** From a failed write until a large one succeeds. A write that changes nothing succeeds even on a full disk. */
+  let isRecovering = false;
+  let isWritable = false;
+  async function write<T>(work: Work<T>): Promise<T> {
+    try {
+      const result = await attempt('write', work);
+      isWritable = true;
+      return result;
+    } catch (error) {
+      [isWritable, isRecovering] = [false, true];
+      throw error;
     }
-    logError('read', error);
   }
+
+  async function checkWritable(): Promise<void> {
+    const bytes = isRecovering ? RECOVERY_BYTES : USUAL_RECORD_BYTES;
+    await write((tables) => probe(tables, bytes));
+    if (bytes === RECOVERY_BYTES) isRecovering = false;
+  }
+
+  async function start(): Promise<string | undefined> {
+    let access: Access = 'read';
+    try {
+      await prepare.read();
+      access = 'write';
+      await migrate();
+    } catch (error) {
+      // Lists that can be read are worth serving, whatever keeps them from being migrated.
+      if (access === 'read' && !isTemporary(error)) {
+        // What stopped the migration may stop this too, and is the cause to report.
+        await database.close().catch(() => {});
+        throw new Error(`cannot open ${nameOf(db)}: ${causeOf(error)}`);
+      }
+      logError(access, error);
+      return publicCauseOf(error);
+    }
+    return checkWritable().then(() => undefined, causeOf);
+  }
+
   return {
+    ...database,
+    errorAtStart: await start(),
     migrate,
     read: (work) => attempt('read', work),
-    write: (work) => attempt('write', work),
-    close: database.close,
+    write,
+    checkWritable,
+    isWritable: () => isWritable,
   };
 }

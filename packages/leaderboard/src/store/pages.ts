@@ -1,8 +1,10 @@
 import { sql } from 'kysely';
 import type { Page, PageEntry } from '../answers';
 import { entryOf } from './entries';
+import { areTied, resultOf } from './position';
 import { countAhead, FIRST } from './spans';
 import type { List, Tables } from './tables';
+import { NEIGHBOURS, type Neighbours, tagOf } from './tags';
 
 export interface PageQuery {
   readonly list: string;
@@ -14,7 +16,7 @@ export interface PageQuery {
   readonly player?: string;
 }
 
-export interface Row {
+export interface Row extends Neighbours {
   readonly position: string;
   readonly player: string;
   readonly name: string;
@@ -38,6 +40,7 @@ export function rowsFrom(
       .select(['position', 'player', 'score'])
       // Not a join, which a planner may answer by reading every player.
       .select(sql<string>`(select name from players where id = player)`.as('name'))
+      .select(NEIGHBOURS)
       .where('list', '=', list)
       .where('position', side, position)
       .orderBy('position', side === '<' ? 'desc' : 'asc')
@@ -60,20 +63,20 @@ async function rowsAfter(tables: Tables, list: List, position: string, limit: nu
   return [rows, rows.length && position !== FIRST ? await countAhead(tables, list, rows[0].position) : 0];
 }
 
-export async function readPage(tables: Tables, { list: id, limit, after, around, player }: PageQuery): Promise<Page> {
-  const list = await findList(tables, id);
+export async function readPage(tables: Tables, list: List | undefined, query: PageQuery): Promise<Page> {
+  const { list: id, limit, after, around, player } = query;
   if (!list) return { total: 0, entries: [] };
   const own = around && player ? await entryOf(tables, id, player) : undefined;
   const [rows, skipped] = own
     ? await rowsAround(tables, list, own.position, limit)
     : await rowsAfter(tables, list, after ?? FIRST, limit);
-  const entries = rows.map(
-    (row, index): PageEntry => ({
-      rank: skipped + index + 1,
-      name: row.name,
-      score: row.score,
-      ...(row.player === player && { you: true }),
-    }),
-  );
+  // The first row's tie may have begun on an earlier page.
+  let place = 1 + (skipped && rows.length ? await countAhead(tables, list, resultOf(rows[0].position)) : 0);
+  const entries = rows.map((row, index): PageEntry => {
+    const rank = skipped + index + 1;
+    if (index && !areTied(rows[index - 1].position, row.position)) place = rank;
+    const { name, score } = row;
+    return { rank, place, name, tag: tagOf(row), score, ...(row.player === player && { you: true }) };
+  });
   return { total: list.total, entries, next: skipped + rows.length < list.total ? rows.at(-1)?.position : undefined };
 }

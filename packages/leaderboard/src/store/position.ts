@@ -8,7 +8,7 @@ export interface Outcome extends Rank {
 const ARRIVAL_DIGITS = 12;
 const SIGN_BIT = 1n << 63n;
 
-/** An entry's place in its list, as text that sorts best first: its result, then its arrival. */
+/** An entry's place in its list, as text that sorts best first: 1 for a loss, then its score, then its arrival. */
 export const POSITION = /^[01][0-9a-f]{28}$/;
 
 /** The bits of any finite number, in hex that sorts as the numbers do. */
@@ -20,11 +20,10 @@ function sortable(value: number): string {
   return (bits & SIGN_BIT ? BigInt.asUintN(64, ~bits) : bits | SIGN_BIT).toString(16).padStart(16, '0');
 }
 
-/** Where lower is better, losing quickly would be the way to the top, so every loss comes after every win. */
-const resultKey = ({ score, better, lost }: Outcome): string =>
-  better === 'higher' ? `0${sortable(-score)}` : `${lost ? 1 : 0}${sortable(score)}`;
+export const positionOf = ({ score, better, lost }: Outcome, arrival: number): string =>
+  (lost ? 1 : 0) + sortable(better === 'higher' ? -score : score) + arrival.toString(16).padStart(ARRIVAL_DIGITS, '0');
 
-export const positionOf = (outcome: Outcome, arrival: number): string =>
-  resultKey(outcome) + arrival.toString(16).padStart(ARRIVAL_DIGITS, '0');
+/** What tied positions share. It sorts after every better position and before all of them. */
+export const resultOf = (position: string): string => position.slice(0, -ARRIVAL_DIGITS);
 
-export const areTied = (a: string, b: string): boolean => a.slice(0, -ARRIVAL_DIGITS) === b.slice(0, -ARRIVAL_DIGITS);
+export const areTied = (a: string, b: string): boolean => resultOf(a) === resultOf(b);

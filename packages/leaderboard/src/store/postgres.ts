@@ -4,12 +4,15 @@ import { Kysely, sql } from 'kysely';
 import { escapeIdentifier, Pool, type PoolClient, TypeOverrides, types } from 'pg';
 import { findLeaderboard } from './catalog';
 import type { Database } from './database';
-import { migrate } from './migrate';
+import { formatOf, migrate } from './migrate';
 import { dialectOf } from './postgres-dialect';
 import type { Schema, Tables } from './tables';
 
 /** Any number that other programs are unlikely to lock. Every release must use the same one. */
 const MIGRATION_LOCK = 7_310_452_906_118_273;
+
+/** A connection outlives `lock_timeout` by this much, so that a lock is reported as one. */
+const LOCK_REPORT_MS = 250;
 
 /** Temporary tables come first unless they are named, and a pooled connection may hold another program's. */
 const useSchema = (schema: string): string => `set local search_path = ${escapeIdentifier(schema)}, pg_temp`;
@@ -73,15 +76,29 @@ export function openPostgres(url: string, timeoutMs: number): Database {
   const setUp = (): string => settingsFor(timeoutMs, schema);
   // Readers have connections of their own, since writers to one list hold theirs while they queue.
   const [reader, writer] = [connect(url, timeoutMs, setUp), connect(url, timeoutMs, setUp)];
-  for (const { pool } of [reader, writer]) endWhenOverdue(pool, timeoutMs);
+  for (const { pool } of [reader, writer]) endWhenOverdue(pool, timeoutMs + LOCK_REPORT_MS);
   const write: Database['write'] = (work) =>
     writer.tables.transaction().setIsolationLevel('read committed').execute(work);
+  const read: Database['read'] = (work) =>
+    reader.tables.transaction().setIsolationLevel('repeatable read').execute(work);
   return {
+    inspect: () =>
+      read(async (tables) => {
+        await checkEncoding(tables);
+        const found = await findLeaderboard(tables, 'postgres');
+        if (found) {
+          schema = found.schema;
+          await sql.raw(useSchema(schema)).execute(tables);
+        }
+        return formatOf(tables, 'postgres', found);
+      }),
     async migrate() {
       schema = await write(migrateUnderLock);
     },
-    read: (work) => reader.tables.transaction().setIsolationLevel('repeatable read').execute(work),
+    read,
     write,
+    // PostgreSQL reuses the room of deleted rows in its own time, and gives a client no way to zero it.
+    eraseDeleted: () => Promise.resolve(),
     async close() {
       await Promise.all([reader.pool.end(), writer.pool.end()]);
     },

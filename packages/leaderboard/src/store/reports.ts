@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { findList, rowsFrom } from './pages';
 import { countAhead, FIRST } from './spans';
 import type { List, Tables } from './tables';
+import { startsWithTag } from './tags';
 
 export interface EntryReport {
   readonly list: string;
@@ -12,7 +13,9 @@ export interface EntryReport {
   readonly name: string;
 }
 
-export const longestLists = (tables: Tables, limit: number): Promise<Omit<List, 'arrivals' | 'height'>[]> =>
+export type ListReport = Pick<List, 'id' | 'rules' | 'version' | 'seed' | 'total'>;
+
+export const longestLists = (tables: Tables, limit = Number.MAX_SAFE_INTEGER): Promise<ListReport[]> =>
   tables
     .selectFrom('lists')
     .select(['id', 'rules', 'version', 'seed', 'total'])
@@ -20,6 +23,15 @@ export const longestLists = (tables: Tables, limit: number): Promise<Omit<List, 
     .orderBy('id')
     .limit(limit)
     .execute();
+
+/** The id of the one player whose id starts with a tag. */
+export async function playerTagged(tables: Tables, tag: string): Promise<string> {
+  const players = await tables.selectFrom('players').select('id').where(startsWithTag('id', tag)).limit(2).execute();
+  if (players.length === 1) return players[0].id;
+  throw new Error(
+    players.length ? `several players' ids start with ${tag}: give more of it` : `no player has the tag ${tag}`,
+  );
+}
 
 export async function topOf(tables: Tables, list: string, limit: number): Promise<EntryReport[]> {
   if (!(await findList(tables, list))) throw new Error(`there is no list ${list}`);

@@ -1,27 +1,22 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Kysely, SqliteDialect, type SqliteStatement } from 'kysely';
-import Sqlite from 'libsql';
 import { findLeaderboard } from './catalog';
-import type { Database, Work } from './database';
+import type { Database, Format, Work } from './database';
+import { causeOf, isBusy, isReadOnly } from './errors';
 import { groupCommits } from './group-commit';
-import { migrate } from './migrate';
+import { formatOf, migrate } from './migrate';
+import { Eraser, emptyLog } from './sqlite-eraser';
+import { openFile, setAsideForeignLog } from './sqlite-file';
 import type { Schema } from './tables';
 
 const BEGIN_READ = 'begin; pragma schema_version';
 const BEGIN_WRITE = 'begin immediate';
-const SET_UP = 'pragma journal_mode = wal; pragma synchronous = full; pragma cache_size = -32000';
+const SET_UP = `pragma synchronous = full; pragma cache_size = -32000; pragma secure_delete = on;
+  pragma foreign_keys = on; pragma journal_mode = wal`;
 
-const isBusy = (error: unknown): boolean => /^SQLITE_BUSY/.test(String((error as { code?: string }).code));
-
-function openFile(file: string): Sqlite.Database {
-  try {
-    return new Sqlite(file);
-  } catch (cause) {
-    throw new Error(`cannot open ${file}: it must be a file, in a folder that exists and can be written`, { cause });
-  }
-}
-
-export function openSqlite(file: string, timeoutMs: number): Database {
+export function openSqlite(file: string, timeoutMs: number, log: (line: string) => void): Database {
+  const foreignLog = setAsideForeignLog(file);
+  if (foreignLog) log(`${file} is a backup, so another database's log beside it was moved to ${foreignLog}`);
   const native = openFile(file);
   const statements = new Map<string, SqliteStatement>();
   const database = {
@@ -69,31 +64,40 @@ export function openSqlite(file: string, timeoutMs: number): Database {
       }
     });
 
+  const inspect = (): Promise<Format> =>
+    transaction(BEGIN_READ, async (db) => formatOf(db, 'sqlite', await findLeaderboard(db, 'sqlite')));
+
+  const eraser = new Eraser(native, inTurn);
+  let isSetUp = false;
+
+  async function close(): Promise<void> {
+    try {
+      if (!isSetUp) return;
+      eraser.finish();
+      // libsql keeps the file open until its statements are collected, so closing would leave scores in the log.
+      emptyLog(native);
+    } catch (cause) {
+      if (isBusy(cause) || isReadOnly(cause)) return;
+      throw new Error(`cannot empty ${file}-wal, so keep it, as it holds the newest scores: ${causeOf(cause)}`, {
+        cause,
+      });
+    } finally {
+      native.close();
+    }
+  }
+
   return {
+    inspect,
     async migrate() {
+      const format = await inspect();
       await whenFree(async () => native.exec(SET_UP));
+      isSetUp = true;
+      if (format === 'current') return;
       await transaction(BEGIN_WRITE, async (db) => migrate(db, 'sqlite', await findLeaderboard(db, 'sqlite')));
     },
     read: (work) => transaction(BEGIN_READ, work),
     write: groupCommits((work) => transaction(BEGIN_WRITE, work)),
-    close: () =>
-      inTurn(async () => {
-        try {
-          // libsql keeps the file open until its statements are collected, so closing would leave scores in the log.
-          native.exec('pragma wal_checkpoint(truncate)');
-        } finally {
-          native.close();
-        }
-      }),
+    eraseDeleted: () => eraser.erase(),
+    close: () => inTurn(close),
   };
-}
-
-/** Writes one snapshot of a database to a new file, without holding up its writers. */
-export function copySqlite(file: string, copy: string): void {
-  const native = openFile(file);
-  try {
-    native.prepare('vacuum into ?').run([copy]);
-  } finally {
-    native.close();
-  }
 }

@@ -1,44 +1,61 @@
+import type { Standing } from '../answers';
 import { type ListKey, listId } from '../ids';
 import { addEntry, deleteEntry, entryOf, saveList } from './entries';
-import { areTied, type Outcome, positionOf } from './position';
+import { asFiledIn, putLossesLast } from './losses';
+import { areTied, type Outcome, positionOf, resultOf } from './position';
 import { countAhead } from './spans';
-import type { List, Schema, Tables } from './tables';
+import { type List, type Player, RECORDS, type Tables } from './tables';
 
-export type Player = Readonly<Schema['players']>;
-
-export interface Standing {
-  readonly id: string;
-  readonly rank: number;
+/** A game that has been replayed. */
+export interface Game {
+  readonly outcome: Outcome;
+  /** Whether it shows that its config can be won. */
+  readonly winnable: boolean;
+  /** Its record, unless that is too large to keep. */
+  readonly packed?: Uint8Array;
 }
 
-/** Keeps the game if it is the player's best. Its rank is among the other players' entries. */
-async function enter(tables: Tables, list: List, player: string, outcome: Outcome): Promise<number> {
-  const position = positionOf(outcome, list.arrivals);
+/** Keeps the game if it is the player's best. Its standing is among the other players' entries. */
+async function enter(tables: Tables, list: List, player: string, game: Game): Promise<Standing> {
+  const { outcome, winnable, packed = null } = game;
+  if (winnable && !list.losses_last && outcome.better === 'higher') await putLossesLast(tables, list);
+  const arrived = positionOf(asFiledIn(list, outcome), list.arrivals);
   const best = (await entryOf(tables, list.id, player))?.position;
-  if (best && areTied(best, position)) return (await countAhead(tables, list, best)) + 1;
-  // The player's own entry is among those ahead, and stands for the 1.
-  if (best && best < position) return countAhead(tables, list, position);
-  if (best) await deleteEntry(tables, list, best);
-  await addEntry(tables, list, { position, player, score: outcome.score });
-  await saveList(tables, list);
-  return (await countAhead(tables, list, position)) + 1;
+  const position = best && areTied(best, arrived) ? best : arrived;
+  if (!best || position < best) {
+    if (best) await deleteEntry(tables, list, best);
+    await addEntry(tables, list, { position, player, score: outcome.score });
+    await tables
+      .insertInto(RECORDS)
+      .values({ list: list.id, position, lost: outcome.lost ? 1 : 0, packed })
+      .execute();
+    await saveList(tables, list);
+  }
+  // After a worse game the player's own entry is among those ahead, and stands for the 1.
+  const first = best && best < position ? 0 : 1;
+  return {
+    id: list.id,
+    rank: first + (await countAhead(tables, list, position)),
+    place: first + (await countAhead(tables, list, resultOf(position))),
+  };
 }
 
-/** Enters a game in the list of each key, and gives its standings in the same order. */
+/** Enters a game in the list of each key, and gives its standings in the same order. A banned player gets none. */
 export async function submit(
   tables: Tables,
   player: Player,
-  outcome: Outcome,
+  game: Game,
   listKeys: readonly ListKey[],
-): Promise<Standing[]> {
-  await tables
+): Promise<Standing[] | undefined> {
+  const { numInsertedOrUpdatedRows } = await tables
     .insertInto('players')
     .values(player)
-    .onConflict((conflict) => conflict.column('id').doUpdateSet({ name: player.name }))
-    .execute();
+    .onConflict((conflict) => conflict.column('id').doUpdateSet({ name: player.name }).where('players.banned', '=', 0))
+    .executeTakeFirstOrThrow();
+  if (!numInsertedOrUpdatedRows) return undefined;
   const fresh = listKeys.map((listKey): List => {
     const { rules, version, seed = null } = listKey;
-    return { id: listId(listKey), rules, version, seed, total: 0, arrivals: 1, height: 0 };
+    return { id: listId(listKey), rules, version, seed, total: 0, arrivals: 1, height: 0, losses_last: 1 };
   });
   const locked = await tables
     .insertInto('lists')
@@ -48,8 +65,7 @@ export async function submit(
     .execute();
   const standings: Standing[] = [];
   for (const list of locked) {
-    const rank = await enter(tables, list, player.id, outcome);
-    standings[fresh.findIndex(({ id }) => id === list.id)] = { id: list.id, rank };
+    standings[fresh.findIndex(({ id }) => id === list.id)] = await enter(tables, list, player.id, game);
   }
   return standings;
 }

@@ -19,7 +19,7 @@ export function clientOf(url: string) {
     const response = await fetch(url + path, {
       method,
       headers: { ...(as && { Authorization: `Bearer ${secretOf(as)}` }), ...headers },
-      body: typeof body === 'string' ? body : JSON.stringify(body),
+      body: typeof body === 'string' || body instanceof Uint8Array ? body : JSON.stringify(body),
     });
     const text = await response.text();
     return { status: response.status, headers: response.headers, text, body: text && JSON.parse(text) };

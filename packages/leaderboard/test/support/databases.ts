@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { Client } from 'pg';
@@ -40,6 +41,14 @@ export async function newPostgres(options = '') {
   await administer(`create database ${name} ${options}`);
   made.push(name);
   return Object.assign(new URL(postgresUrl), { pathname: name }).href;
+}
+
+/** Fills an empty database with what the first release stored. */
+export async function withFirstRelease(db: string, sample = 'rankings-0001') {
+  const file = (extension: string) => new URL(`../samples/${sample}.${extension}`, import.meta.url);
+  if (db.includes('://')) await query(db, readFileSync(file('sql'), 'utf8'));
+  else copyFileSync(file('sqlite'), db);
+  return db;
 }
 
 // Together, since each drop waits for a checkpoint.
