@@ -67,6 +67,32 @@ test.describe(() => {
     await player.press('Your Name', 'Leave', 'Delete');
     await expect(player.dialog).toContainText(`${others.length} players`);
   });
+
+  test('equal scores share a place, and names that read alike or are cut short show their tags', async ({
+    player,
+    page,
+    request,
+  }) => {
+    // Today's daily, so that the list is this test's alone.
+    const { record } = randomCity(Number(new Date().toISOString().slice(0, 10).replaceAll('-', '')));
+    const names = ['Ann', 'A\u200bnn', 'Bob', 'W'.repeat(24)];
+    let id: string;
+    for (const [index, name] of names.entries()) {
+      const data = { player: String(index).padStart(32, 'a'), name, record };
+      id = (await (await request.post('/leaderboard/scores', { data })).json()).lists.seed.id;
+    }
+    const { entries } = await (await request.get(`/leaderboard/lists/${id}`)).json();
+    await player.open();
+    await player.press('Menu', 'Ranking');
+    await page.getByLabel('List').selectOption({ label: 'Daily, today' });
+    await expect(player.dialog.locator('li i')).toHaveText(['1', '1', '1', '1']);
+    await expect(player.dialog.locator('li small')).toHaveText([0, 1, 3].map((index) => `#${entries[index].tag}`));
+    await expectToFit(player);
+    for (const index of names.keys()) {
+      const headers = { Authorization: `Bearer ${String(index).padStart(32, 'a')}` };
+      await request.delete('/leaderboard/player', { headers });
+    }
+  });
 });
 
 test('a daily keeps a streak, warns that a hint costs the rank, and is shared', async ({ player, page }) => {

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { serve } from '@hono/node-server';
 import { build, loadConfigFromFile } from 'vite';
 import { createServer } from '../packages/leaderboard/dist/index.js';
+import { ALLOW_LIST } from '../tooling/site/allow-list';
 import { site } from '../tooling/site/site';
 
 /** The game's own build, less its offline cache, which takes most of the time and which these tests block. */
@@ -28,7 +29,7 @@ export async function startRankedSite(...names: string[]) {
   const folder = mkdtempSync(join(tmpdir(), 'puzzle-ranked-'));
   const games = names.map((name) => ({ name, title: name, description: '', dist: join(folder, name) }));
   for (const { name, dist } of games) await buildRanked(name, dist);
-  const leaderboard = await createServer({ db: ':memory:' });
+  const leaderboard = await createServer({ db: ':memory:', allow: ALLOW_LIST });
   const server = serve({ fetch: site(games, leaderboard).fetch, port: 0, hostname: '127.0.0.1' });
   await new Promise((listening) => server.once('listening', listening));
   return {

@@ -72,10 +72,14 @@ test.describe('the site', () => {
   });
 });
 
-test("the leaderboard answers on the games' origin", async ({ request }) => {
+test("the leaderboard answers on the games' origin, with their allow-list", async ({ request }) => {
   const found = await request.post('/leaderboard/lists', { data: { rules: 'merge', version: 1, config: {} } });
   const page = await request.get(`/leaderboard/lists/${(await found.json()).allTime.id}`);
-  expect(await page.json()).toMatchObject({ total: expect.any(Number), entries: expect.any(Array) });
+  expect(await page.json()).toMatchObject({
+    name: 'City Blocks: All cities',
+    total: expect.any(Number),
+    entries: expect.any(Array),
+  });
 });
 
 test('a start that fails gives its cause in one line', async ({ baseURL }) => {

@@ -3,6 +3,7 @@ import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { serve } from '@hono/node-server';
+import { ALLOW_LIST } from '../tooling/site/allow-list';
 import { builtGames } from '../tooling/site/games';
 import { site } from '../tooling/site/site';
 
@@ -29,7 +30,7 @@ if (!/^\d+$/.test(flags.port) || Number(flags.port) > 65_535) {
 const games = builtGames(fileURLToPath(new URL('..', import.meta.url)));
 // It is slow to load, so a mistyped flag is reported first.
 const { createServer } = await import('../packages/leaderboard/dist/index.js');
-const leaderboard = await createServer({ db: flags.db });
+const leaderboard = await createServer({ db: flags.db, allow: ALLOW_LIST });
 
 const networkAddresses = (): string[] =>
   Object.values(networkInterfaces())
@@ -47,6 +48,7 @@ serve(
   { fetch: site(games, leaderboard).fetch, port: Number(flags.port), hostname: flags.host ? '0.0.0.0' : '127.0.0.1' },
   ({ port }) => {
     printAddresses('On this computer', `http://127.0.0.1:${port}`);
+    if (leaderboard.errorAtStart) console.log(`\nThe leaderboard cannot store scores: ${leaderboard.errorAtStart}`);
     if (!flags.host) console.log('\nTo play on a phone on the same network: npm start -- --host');
     else
       for (const address of networkAddresses())

@@ -100,12 +100,35 @@ test.each([
 test.each([
   ['illegal-move', []],
   ['unsupported-version', ['b']],
+  ['not-allowed', ['b']],
+  ['list-limit', ['b']],
+  ['replay-time-limit', ['b']],
 ])('a game refused as %s holds up no other', async (code, kept) => {
   const { requests, outbox, sender } = await named(refused(422, code));
   outbox.add(scoreOf('b', 1));
   await sender.flush();
   await sender.flush();
   expect([requests.length, outbox.scores.map(({ deal }) => deal)]).toEqual([2, kept]);
+});
+
+test('a game that the server ran out of time on is sent again, a few times', async () => {
+  const outOfTime = refused(422, 'replay-time-limit');
+  const lucky = await named(outOfTime);
+  await lucky.sender.flush();
+  await vi.advanceTimersByTimeAsync(5000);
+  expect([lucky.outbox.scores, lucky.sender.answerTo(scoreOf('a', 1)).ok]).toEqual([[], true]);
+
+  const { requests, outbox, sender } = await named(...Array(9).fill(outOfTime));
+  await sender.flush();
+  await vi.advanceTimersByTimeAsync(3_600_000);
+  expect([requests.map(({ at }) => at / 1000), outbox.scores.length]).toEqual([[0, 5, 35, 335], 1]);
+});
+
+test('a banned player’s score is not sent again', async () => {
+  const { requests, outbox, sender } = await named(refused(403, 'banned'));
+  await sender.flush();
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect([requests.length, outbox.scores]).toEqual([1, []]);
 });
 
 test('a refused name is asked for again, and the score is kept', async () => {

@@ -10,13 +10,24 @@ export interface Trouble extends Fault {
 
 export type Answer<T> = { readonly ok: true; readonly value: T } | { readonly ok: false; readonly error: Trouble };
 
-const place = z.object({ id: z.string(), rank: z.number() });
+// A server of the first release gives no `place` and no `tag`.
+const place = z.optional(z.number());
+const standing = z.object({ id: z.string(), rank: z.number(), place });
 const list = z.object({ id: z.string() });
-const receiptSchema = z.object({ score: z.number(), lists: z.object({ allTime: place, seed: place }) });
+const receiptSchema = z.object({ score: z.number(), lists: z.object({ allTime: standing, seed: standing }) });
 const listsSchema = z.object({ allTime: list, seed: z.optional(list) });
 const pageSchema = z.object({
   total: z.number(),
-  entries: z.array(z.object({ rank: z.number(), name: z.string(), score: z.number(), you: z.optional(z.boolean()) })),
+  entries: z.array(
+    z.object({
+      rank: z.number(),
+      place,
+      name: z.string(),
+      tag: z.optional(z.string()),
+      score: z.number(),
+      you: z.optional(z.boolean()),
+    }),
+  ),
 });
 const errorSchema = z.object({ error: z.object({ code: z.string(), message: z.string() }) });
 

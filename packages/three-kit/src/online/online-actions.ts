@@ -35,12 +35,15 @@ export class OnlineActions {
     addEventListener('online', () => this.sender.flush(), { signal: kit.lifetime });
   }
 
-  /** The rank of the game that ended last, or why it has none yet. */
+  /** The rank of the game that ended last, which equal scores share, or why it has none yet. */
   get verdict(): { rank?: number; note?: string } {
     const score = this.community.lastScore.value;
     const answer = score && this.sender.answerTo(score);
     if (!score || !answer) return {};
-    if (answer.ok) return { rank: answer.value.lists[dateOf(score.deal) ? 'seed' : 'allTime'].rank };
+    if (answer.ok) {
+      const { rank, place = rank } = answer.value.lists[dateOf(score.deal) ? 'seed' : 'allTime'];
+      return { rank: place };
+    }
     const reason = errorInWords(answer.error);
     return {
       note: willRetry(answer.error) ? t`Your score is kept, and will be sent later.` : t`Not ranked. ${reason}`,

@@ -9,6 +9,7 @@ import type { Answer, ListPage } from './client';
 import { DAYS_OFFERED, dailyRankings } from './daily-rankings';
 import { errorInWords } from './error-words';
 import type { OnlineActions } from './online-actions';
+import { RankingEntries } from './ranking-entries';
 
 function statusOf(page: Answer<ListPage> | undefined): string {
   if (!page) return t`Loading…`;
@@ -20,23 +21,6 @@ function statusOf(page: Answer<ListPage> | undefined): string {
     other: '# players ranked.',
   });
 }
-
-const Entries = ({ entries }: ListPage): VNode => (
-  // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-  <ol class="entries" tabIndex={0} ref={(list) => list?.querySelector('.you')?.scrollIntoView({ block: 'nearest' })}>
-    {entries.map(({ rank, name, score, you }, index) => (
-      <li
-        key={rank}
-        class={`${you ? 'you' : ''} ${index && rank > entries[index - 1].rank + 1 ? 'after-gap' : ''}`}
-        aria-current={you}
-      >
-        <i data-rank={rank}>{formatNumber(rank)}</i>
-        <bdi>{name}</bdi>
-        <b>{formatNumber(score)}</b>
-      </li>
-    ))}
-  </ol>
-);
 
 export function RankingDialog({ online }: { online: OnlineActions }): VNode {
   const { community, sender } = online;
@@ -79,7 +63,7 @@ export function RankingDialog({ online }: { online: OnlineActions }): VNode {
       <p class="aside" role="status">
         {statusOf(page)} {page && !listed && best !== undefined && t`Your best on this device: ${bestScore}.`}
       </p>
-      {page?.ok && page.value.total > 0 ? <Entries {...page.value} /> : <div class="entries" />}
+      {page?.ok && page.value.total > 0 ? <RankingEntries {...page.value} /> : <div class="entries" />}
       <div class="actions">
         {page?.ok === false && (
           <Button look="round" icon="restart" label={t`Try again`} onPress={() => setAttempt(attempt + 1)} />

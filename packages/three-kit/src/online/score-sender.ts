@@ -16,16 +16,45 @@ const ERRORS_FOR_NOW = [
   'missing-mechanic',
   'unsupported-version',
   'replay-time-limit',
+  'not-allowed',
+  'list-limit',
   'rules-failed',
 ];
 
+/** A server in trouble may run out of time on any game. After these, the score waits for the next visit. */
+const PAUSES_AFTER_TIME_LIMIT_MS = [5000, 30_000, 300_000];
+
 const isAboutTheGame = ({ code, status }: Trouble): boolean =>
-  code !== 'unreachable' && [400, 413, 422].includes(status);
+  code === 'banned' || (code !== 'unreachable' && [400, 413, 422].includes(status));
+
+interface Sent {
+  readonly score: PendingScore;
+  readonly answer: Answer<Receipt>;
+  /** How often the server has run out of time on it. */
+  readonly timeouts: number;
+  /** When to send it again, if it is still in the outbox. */
+  readonly dueAt: number;
+}
+
+function sentWith(score: PendingScore, answer: Answer<Receipt>, timeouts = 0): Sent {
+  const code = answer.ok ? '' : answer.error.code;
+  if (code !== 'replay-time-limit')
+    return { score, answer, timeouts, dueAt: ERRORS_FOR_NOW.includes(code) ? Infinity : 0 };
+  return {
+    score,
+    answer,
+    timeouts: timeouts + 1,
+    dueAt: Date.now() + (PAUSES_AFTER_TIME_LIMIT_MS[timeouts] ?? Infinity),
+  };
+}
+
+const lastSent = (all: readonly Sent[], score: PendingScore): Sent | undefined =>
+  all.findLast((each) => sameScore(each.score, score));
 
 /** Takes the outbox to the server, a score at a time, once the player has a name. */
 export class ScoreSender {
   /** The last answer to each score since the page opened. */
-  private readonly answers = signal<readonly { score: PendingScore; answer: Answer<Receipt> }[]>([]);
+  private readonly answers = signal<readonly Sent[]>([]);
   /** Why the server would not take the player's name, which has been cleared. */
   readonly nameError = signal<string | undefined>(undefined);
   /** @deprecated The earlier name of `nameError`. */
@@ -45,7 +74,7 @@ export class ScoreSender {
   ) {}
 
   answerTo(score: PendingScore): Answer<Receipt> | undefined {
-    return this.answers.value.findLast((each) => sameScore(each.score, score))?.answer;
+    return lastSent(this.answers.value, score)?.answer;
   }
 
   /** Tries now, unless the server has asked for a pause. Resolves when it has done what it can. */
@@ -60,8 +89,8 @@ export class ScoreSender {
     for (const score of this.outbox.scores) {
       const { player } = this.identity;
       if (!player?.name || this.lifetime?.aborted) return;
-      const earlier = this.answerTo(score);
-      if (earlier?.ok === false && ERRORS_FOR_NOW.includes(earlier.error.code)) continue;
+      const earlier = lastSent(this.answers.peek(), score);
+      if (earlier && Date.now() < earlier.dueAt) continue;
 
       const answer = await this.client.send(player.secret, player.name, score.record);
       const others = this.answers.peek().filter((each) => !sameScore(each.score, score));
@@ -69,13 +98,17 @@ export class ScoreSender {
         this.nameError.value = errorInWords(answer.error);
         return this.identity.keep({ ...player, name: undefined });
       }
-      this.answers.value = [...others, { score, answer }];
+      this.answers.value = [...others, sentWith(score, answer, earlier?.timeouts)];
       if (!answer.ok && ERRORS_FOR_NOW.includes(answer.error.code)) continue;
       if (!answer.ok && !isAboutTheGame(answer.error)) return this.backOff(answer.error);
       this.failures = 0;
       this.outbox.remove(score);
       if (answer.ok) this.delivered.value++;
     }
+    const dueAt = Math.min(
+      ...this.outbox.scores.map((score) => lastSent(this.answers.peek(), score)?.dueAt || Infinity),
+    );
+    if (dueAt < Infinity) this.retryIn(dueAt - Date.now());
   }
 
   private backOff({ waitMs }: Trouble): void {
