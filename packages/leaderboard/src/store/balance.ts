@@ -1,5 +1,7 @@
 // Keeps a list's spans true, never overfull and, but for a first child, at least a quarter full.
 // The caller holds the list's lock.
+import { sql } from 'kysely';
+import { precompiledBy } from './precompiled';
 import { FIRST, pathTo, type Span, type Tree } from './spans';
 import type { Tables } from './tables';
 
@@ -10,13 +12,27 @@ export const capacityOf = (level: number): number => ENTRIES_A_SPAN * FAN_OUT **
 
 const isSparse = ({ level, size }: Span): boolean => size < capacityOf(level) / 4;
 
-async function resize(tables: Tables, list: string, spans: readonly Span[], by: number): Promise<void> {
-  if (!spans.length) return;
-  await tables
+type Resizing = { readonly list: string; readonly lowest: number; readonly by: number } & Readonly<
+  Record<number, string>
+>;
+
+/** The numbered values are the starts of spans, one a level from `lowest` up. */
+const updateSizes = precompiledBy((count, tables, values: Resizing) => {
+  const { list, lowest, by } = values;
+  const spans = Array.from(
+    { length: count },
+    (_, index) => sql`(list = ${list} and level = ${lowest} + ${sql.lit(index)} and start = ${values[index]})`,
+  );
+  return tables
     .updateTable('spans')
     .set((row) => ({ size: row('size', '+', by) }))
-    .where((row) => row.or(spans.map(({ level, start }) => row.and({ list, level, start }))))
-    .execute();
+    .where(sql<boolean>`${sql.join(spans, sql` or `)}`);
+});
+
+/** `spans` are of successive levels, as in a path. */
+async function resize(tables: Tables, list: string, spans: readonly Span[], by: number): Promise<void> {
+  if (!spans.length) return;
+  await updateSizes(spans.length)(tables, { ...spans.map(({ start }) => start), list, lowest: spans[0].level, by });
 }
 
 /** The second half of a span. Above level 1 it starts where a span of the level below does. */

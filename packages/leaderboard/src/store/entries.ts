@@ -1,20 +1,29 @@
 // Every change to a list first locks the player's row and then the lists' rows in order of id, so none can deadlock.
 import { addLevelsToHold, countIn, countOut } from './balance';
+import { precompiled } from './precompiled';
 import type { List, Schema, Tables } from './tables';
 
-export const entryOf = (tables: Tables, list: string, player: string): Promise<{ position: string } | undefined> =>
-  tables
-    .selectFrom('entries')
-    .select('position')
-    .where((row) => row.and({ list, player }))
-    .executeTakeFirst();
+const selectPosition = precompiled((tables, { list, player }: { list: string; player: string }) =>
+  tables.selectFrom('entries').select('position').where('list', '=', list).where('player', '=', player),
+);
+
+const insertEntry = precompiled((tables, { list, position, player, score }: Schema['entries']) =>
+  tables.insertInto('entries').values({ list, position, player, score }),
+);
+
+const updateList = precompiled((tables, { id, total, height }: List) =>
+  tables.updateTable('lists').set({ total, height }).where('id', '=', id),
+);
+
+export const entryOf = async (
+  tables: Tables,
+  list: string,
+  player: string,
+): Promise<{ position: string } | undefined> => (await selectPosition(tables, { list, player })).rows[0];
 
 /** These two change `list` to match, and `saveList` then stores it. */
 export async function addEntry(tables: Tables, list: List, entry: Omit<Schema['entries'], 'list'>): Promise<void> {
-  await tables
-    .insertInto('entries')
-    .values({ list: list.id, ...entry })
-    .execute();
+  await insertEntry(tables, { list: list.id, ...entry });
   await countIn(tables, list, entry.position);
   list.total++;
   list.height = await addLevelsToHold(tables, list, list.total);
@@ -29,11 +38,11 @@ export async function deleteEntry(tables: Tables, list: List, position: string):
   list.total--;
 }
 
-export async function saveList(tables: Tables, { id, total, height }: List): Promise<void> {
-  if (total) {
-    await tables.updateTable('lists').set({ total, height }).where('id', '=', id).execute();
+export async function saveList(tables: Tables, list: List): Promise<void> {
+  if (list.total) {
+    await updateList(tables, list);
     return;
   }
-  await tables.deleteFrom('spans').where('list', '=', id).execute();
-  await tables.deleteFrom('lists').where('id', '=', id).execute();
+  await tables.deleteFrom('spans').where('list', '=', list.id).execute();
+  await tables.deleteFrom('lists').where('id', '=', list.id).execute();
 }

@@ -21,7 +21,11 @@ export function openSqlite(file: string, timeoutMs: number, log: (line: string) 
   const statements = new Map<string, SqliteStatement>();
   const database = {
     prepare(text: string): SqliteStatement {
-      const statement = statements.get(text) ?? native.prepare(text);
+      const known = statements.get(text);
+      if (known) return known;
+      const statement = native.prepare(text);
+      // Kysely asks before every run, and libsql would cross into native code for it each time.
+      Object.defineProperty(statement, 'reader', { value: statement.reader });
       statements.set(text, statement);
       return statement;
     },
