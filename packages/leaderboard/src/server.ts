@@ -23,7 +23,7 @@ async function startServices(settings: Settings): Promise<Services> {
   const runner = await startRulesRunner(settings, metrics);
   try {
     const allowList = settings.allow === undefined ? undefined : await loadAllowList(settings.allow, runner);
-    const database = await watchOutages(settings);
+    const database = await watchOutages(settings, runner.isReplaying);
     metrics.gauge('database_writable', 'Whether the last write succeeded', () => Number(database.isWritable()));
     return { settings, runner, database, metrics, allowList };
   } catch (error) {

@@ -43,6 +43,10 @@ export class Pool {
     options.metrics?.gauge('replays_waiting', 'Replays that wait for a thread', () => this.#queue.size);
   }
 
+  get isBusy(): boolean {
+    return this.#running.length > 0;
+  }
+
   async ready(): Promise<Versions> {
     const [versions] = await Promise.all(this.#threads.map((thread) => thread.ready));
     return versions;

@@ -9,6 +9,7 @@ export interface RulesRunner {
   readonly versions: Versions;
   replay(body: string, client: string): Promise<JobResults['replay']>;
   lookUp(body: string, client: string): Promise<JobResults['lookUp']>;
+  isReplaying(): boolean;
   close(): Promise<void>;
 }
 
@@ -27,6 +28,7 @@ export async function startRulesRunner(settings: Settings, metrics?: Metrics): P
       versions,
       replay: (body, client) => replays.run({ kind: 'replay', body }, client),
       lookUp: (body, client) => lookUps.run({ kind: 'lookUp', body }, client),
+      isReplaying: () => replays.isBusy,
       close,
     };
   } catch (error) {

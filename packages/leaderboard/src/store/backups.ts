@@ -33,7 +33,7 @@ function flush(path: string, flags: 'r' | 'r+'): void {
 }
 
 async function verify(file: string): Promise<Contents> {
-  const database = openSqlite(file, LOCK_WAIT_MS, console.error);
+  const database = openSqlite(file, LOCK_WAIT_MS);
   try {
     if ((await database.inspect()) === 'none') throw new Error('it holds no leaderboard');
     return await database.read(verifySqlite);

@@ -5,6 +5,13 @@ export type Work<T> = (tables: Tables) => Promise<T>;
 /** Whether a database holds a leaderboard, and whether that has had every migration. */
 export type Format = 'none' | 'older' | 'current';
 
+export interface DatabaseHooks {
+  /** `console.error` by default. */
+  readonly log?: (line: string) => void;
+  /** Whether more writes are about to come, which may then share a commit. */
+  readonly isMoreComing?: () => boolean;
+}
+
 export interface Database {
   /** Changes nothing, and throws for a newer release's format. Lists can then be read in an older format too. */
   inspect(): Promise<Format>;

@@ -1,4 +1,4 @@
-import type { Database } from './database';
+import type { Database, DatabaseHooks } from './database';
 import { openPostgres } from './postgres';
 import { openSqlite } from './sqlite';
 
@@ -10,11 +10,11 @@ export const nameOf = (location: string): string => (isPostgres(location) ? 'the
 export function openDatabase(
   location: string,
   timeoutMs: number,
-  log: (line: string) => void = console.error,
+  hooks?: DatabaseHooks,
 ): Database {
   if (isPostgres(location)) return openPostgres(location, timeoutMs);
   if (!location.trim() || location.includes('://')) {
     throw new Error('the database must be an SQLite file or a postgres:// URL');
   }
-  return openSqlite(location, timeoutMs, log);
+  return openSqlite(location, timeoutMs, hooks);
 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Kysely, SqliteDialect, type SqliteStatement } from 'kysely';
 import { findLeaderboard } from './catalog';
-import type { Database, Format, Work } from './database';
+import type { Database, DatabaseHooks, Format, Work } from './database';
 import { causeOf, isBusy, isReadOnly } from './errors';
 import { groupCommits } from './group-commit';
 import { formatOf, migrate } from './migrate';
@@ -12,9 +12,10 @@ import type { Schema } from './tables';
 const BEGIN_READ = 'begin; pragma schema_version';
 const BEGIN_WRITE = 'begin immediate';
 const SET_UP = `pragma synchronous = full; pragma cache_size = -32000; pragma secure_delete = on;
-  pragma foreign_keys = on; pragma journal_mode = wal`;
+  pragma wal_autocheckpoint = 4000; pragma foreign_keys = on; pragma journal_mode = wal`;
 
-export function openSqlite(file: string, timeoutMs: number, log: (line: string) => void): Database {
+export function openSqlite(file: string, timeoutMs: number, hooks: DatabaseHooks = {}): Database {
+  const { log = console.error, isMoreComing = () => false } = hooks;
   const foreignLog = setAsideForeignLog(file);
   if (foreignLog) log(`${file} is a backup, so another database's log beside it was moved to ${foreignLog}`);
   const native = openFile(file);
@@ -100,7 +101,7 @@ export function openSqlite(file: string, timeoutMs: number, log: (line: string) 
       await transaction(BEGIN_WRITE, async (db) => migrate(db, 'sqlite', await findLeaderboard(db, 'sqlite')));
     },
     read: (work) => transaction(BEGIN_READ, work),
-    write: groupCommits((work) => transaction(BEGIN_WRITE, work)),
+    write: groupCommits((work) => transaction(BEGIN_WRITE, work), isMoreComing),
     eraseDeleted: () => eraser.erase(),
     close: () => inTurn(close),
   };
