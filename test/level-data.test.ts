@@ -19,7 +19,7 @@ test.each(['diamond-dungeon', 'fruity-party', 'jewel-classic'])('%s’s page get
 const match3Packs = packs(new URL('../apps/jewel-classic/', import.meta.url));
 
 test('a page gets a pack as parsePack gives it, and its outline', async () => {
-  const file = resolve('apps/diamond-dungeon/levels/1-cave-mouth.json');
+  const file = resolve('apps/diamond-dungeon/levels/01-cave-mouth.json');
   const pack = unwrap(parsePack(readFileSync(file, 'utf8')));
   expect(JSON.parse(await importWith(match3Packs, `${file}?pack`))).toEqual(pack);
   expect(await importWith(match3Packs, `${file}?outline`)).toEqual(pack.levels.map(({ id }) => id));
