@@ -7,7 +7,8 @@ import { parseBoards } from '../notations/parse-boards';
 import type { Candidate } from '../pack/candidate';
 import { Families } from '../pack/families';
 import { orderOf, type PackPlan } from '../pack/orders';
-import { create } from '../state';
+import { Stock } from '../pack/stock';
+import { create, type State } from '../state';
 import { count } from '../wording';
 import { MAX_NUMBER, MAX_SEED, readWorkers } from './making-flags';
 import { inOrder } from './thread-pool';
@@ -18,7 +19,9 @@ const DEFAULT_COUNT = 10;
 const MIN_SIZE = 6;
 
 /** Very hard boards are few, so a run must be able to give up on finding another. */
-const MAX_MISSES_IN_A_ROW = 200;
+const MAX_MISSES_IN_A_ROW = 1000;
+/** An order is written this many searches before its turn on any number of threads, so that all give one pack. */
+const ORDERS_AHEAD = 64;
 
 const FLAGS = {
   json: { type: 'boolean' },
@@ -52,14 +55,21 @@ async function readExcluded(paths: readonly string[] = []): Promise<Families> {
   return families;
 }
 
+const stateOf = ({ board }: Candidate): State => unwrap(create({ board }));
+
 /** Boards of one grade, easiest first. They join `families`, and none has a relative there. */
 async function collect(plan: PackPlan, wanted: number, families: Families, workers: number): Promise<Candidate[]> {
   const boards: Candidate[] = [];
+  const stock = new Stock();
+  const orders = Array.from({ length: ORDERS_AHEAD }, (_, job) => orderOf(plan, job));
   let misses = 0;
-  for await (const candidate of inOrder('makeCandidate', (job) => orderOf(plan, job), workers)) {
-    const state = candidate && unwrap(create({ board: candidate.board }));
-    if (state && !families.hasRelativeOf(state)) {
-      families.add(state);
+  for await (const { candidates, peaks } of inOrder('fillOrder', (job) => orders.at(job), workers)) {
+    for (const peak of peaks) stock.add(peak);
+    const order = orderOf(plan, orders.length);
+    orders.push({ ...order, start: stock.startFor(order) });
+    const candidate = candidates.find((each) => !families.hasRelativeOf(stateOf(each)));
+    if (candidate) {
+      families.add(stateOf(candidate));
       misses = 0;
       if (boards.push(candidate) === wanted) break;
     } else if (++misses > MAX_MISSES_IN_A_ROW) {

@@ -12,6 +12,8 @@ export interface Peak {
 
 /** The score that a cluster loses each time that it doubles, since a tight board is quicker to search. */
 const COST_OF_DOUBLING = 0.8;
+/** What a hard board's cluster, of about a thousand positions, loses in all. */
+const USUAL_COST = 10 * COST_OF_DOUBLING;
 /** Making a board costs about as much as visiting this many positions. */
 const WORK_A_BOARD = 25;
 
@@ -49,6 +51,7 @@ export class Climb {
   private kept = new Cluster();
   private trial = new Cluster();
   private score = Number.NEGATIVE_INFINITY;
+  private highestScore = Number.POSITIVE_INFINITY;
   private mostMoves = 0;
   private boards = 0;
   private boardsAtBest = 0;
@@ -84,9 +87,18 @@ export class Climb {
     const moves = trial.mostMoves;
     if (moves - cost < needed) return undefined;
 
-    [this.kept, this.trial, this.score] = [trial, this.kept, moves - cost];
+    [this.kept, this.trial, this.score] = [trial, this.kept, Math.min(moves - cost, this.highestScore)];
     if (moves > this.mostMoves) [this.mostMoves, this.boardsAtBest] = [moves, this.boards];
     return moves >= wanted ? { board: trial.boardAt(trial.size - 1), moves } : undefined;
+  }
+
+  /** Goes on from a peak, and from now on keeps any board of about `lowestMoves` or more, so it roams widely. */
+  wanderFrom(peak: Peak, lowestMoves: number): void {
+    this.kept.explore(peak.board, Number.POSITIVE_INFINITY);
+    this.kept.measure();
+    this.highestScore = lowestMoves - USUAL_COST;
+    this.score = this.highestScore;
+    this.mostMoves = peak.moves;
   }
 
   restart(): void {

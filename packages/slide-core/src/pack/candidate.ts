@@ -7,7 +7,7 @@ import { heroOf } from '../lot';
 import { VERSION } from '../stamp';
 import { stateOf } from '../state';
 import { looksFull } from './looks';
-import type { Order } from './orders';
+import { type Order, USUAL_DIFFICULTY_A_MOVE, usualMoves } from './orders';
 
 export interface Candidate extends Grade {
   readonly board: string;
@@ -17,10 +17,9 @@ export interface Candidate extends Grade {
 const MOST_WORK = 5_000_000;
 const MOST_PEAKS = 40;
 const NEAR_ENOUGH = 0.75;
-const USUAL_DIFFICULTY_A_MOVE = 1.15;
 const TRIES_A_PEAK = 3;
 
-function candidateAt(peak: Peak, moves: number, order: Order, random: Random): Candidate | undefined {
+export function candidateAt(peak: Peak, moves: number, order: Order, random: Random): Candidate | undefined {
   const position = positionAt(peak, moves, random);
   const hero = heroOf(position);
   if (position.cols - hero.col - hero.length < order.drive) return undefined;
@@ -49,8 +48,7 @@ export function makeCandidate(order: Order): Candidate | undefined {
   const random = new Random(order.seed);
   const climb = new Climb(order, random);
   const miss = ({ difficulty }: Candidate): number => Math.abs(difficulty - order.difficulty);
-  const usualMoves = Math.round(order.difficulty / USUAL_DIFFICULTY_A_MOVE);
-  const firstWanted = Math.round(usualMoves * 0.9);
+  const firstWanted = Math.round(usualMoves(order) * 0.9);
   let wanted = firstWanted;
   let nearest: Candidate | undefined;
   for (let peaks = 0; peaks < MOST_PEAKS && climb.work < MOST_WORK; ) {

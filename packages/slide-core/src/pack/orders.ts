@@ -1,4 +1,5 @@
 import { Random } from '@puzzle/engine';
+import type { Peak } from '../generator/climb';
 import type { Pieces } from '../generator/mutate';
 import { FLOORS, GRADES, type GradeName } from '../grade/scale';
 
@@ -19,7 +20,13 @@ export interface Order extends Pieces {
   readonly fewestVehicles: number;
   /** The fewest cells between the hero and the exit. A long drive out shows a newcomer which way to go. */
   readonly drive: number;
+  /** A hard board to search around, in place of a random one. */
+  readonly start?: Peak;
 }
+
+export const USUAL_DIFFICULTY_A_MOVE = 1.15;
+
+export const usualMoves = ({ difficulty }: Order): number => Math.round(difficulty / USUAL_DIFFICULTY_A_MOVE);
 
 const LOWEST_DIFFICULTY = 3;
 const HIGHEST_DIFFICULTY = 47;
