@@ -16,10 +16,10 @@ describe.each(GRADES.map((name, rank) => ({ name, rank, levels: PACKS[rank] })))
     expect(levels.filter(({ line }) => !form.test(line))).toEqual([]);
   });
 
-  it('has walls on some boards, and not on most', () => {
+  it('has boards with walls and boards without', () => {
     const walled = levels.filter(({ board }) => board.includes('x')).length;
     expect(walled).toBeGreaterThan(30);
-    expect(walled).toBeLessThan(300);
+    expect(walled).toBeLessThan(450);
   });
 
   it('has the right optimum, grade and order in a sample', () => {

@@ -57,7 +57,7 @@ async function readExcluded(paths: readonly string[] = []): Promise<Families> {
 
 const stateOf = ({ board }: Candidate): State => unwrap(create({ board }));
 
-/** Boards of one grade, easiest first. They join `families`, and none has a relative there. */
+/** Up to `wanted` boards of one grade, easiest first. They join `families`, and none has a relative there. */
 async function collect(plan: PackPlan, wanted: number, families: Families, workers: number): Promise<Candidate[]> {
   const boards: Candidate[] = [];
   const stock = new Stock();
@@ -72,9 +72,7 @@ async function collect(plan: PackPlan, wanted: number, families: Families, worke
       families.add(stateOf(candidate));
       misses = 0;
       if (boards.push(candidate) === wanted) break;
-    } else if (++misses > MAX_MISSES_IN_A_ROW) {
-      throw new Error(`found only ${count(boards.length, `unlike ${plan.grade} board`)}: lower --count`);
-    }
+    } else if (++misses > MAX_MISSES_IN_A_ROW) break;
     showProgress(`${plan.grade}: board ${boards.length + 1} of ${wanted}`);
   }
   return boards.sort((a, b) => a.difficulty - b.difficulty || a.moves - b.moves);
@@ -89,11 +87,14 @@ export async function packCommand(args: string[]): Promise<void> {
   const workers = readWorkers(values.workers);
   const families = await readExcluded(values.exclude);
   const packs: Candidate[][] = [];
+  const shortfalls: string[] = [];
   for (const grade of grades) {
     const boards = await collect({ grade, seed, size, walls: !values['no-walls'] }, wanted, families, workers);
     clearProgress();
+    if (boards.length < wanted) shortfalls.push(count(boards.length, `unlike ${grade} board`));
     if (values.json) packs.push(boards);
-    else console.log(boards.map(({ moves, board }) => `${moves} ${board}`).join('\n'));
+    else for (const { moves, board } of boards) console.log(`${moves} ${board}`);
   }
   if (values.json) console.log(JSON.stringify(packs.flat()));
+  if (shortfalls.length) throw new Error(`found only ${shortfalls.join(' and ')}: lower --count`);
 }

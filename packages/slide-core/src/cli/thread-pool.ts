@@ -23,11 +23,7 @@ export function serveJobs(): void {
   port.on('message', (input: Input<Task>) => port.postMessage(run(workerData as Task, input)));
 }
 
-async function* onThreads<T extends Task>(
-  task: T,
-  inputOf: InputOf<T>,
-  threads: number,
-): AsyncGenerator<Output<T>> {
+async function* onThreads<T extends Task>(task: T, inputOf: InputOf<T>, threads: number): AsyncGenerator<Output<T>> {
   const workers = Array.from({ length: threads }, () => new Worker(process.argv[1], { workerData: task }));
   const idle = [...workers];
   const outputs: Promise<Output<T>>[] = [];
