@@ -1,4 +1,5 @@
 import type { Theme } from '@puzzle/merge-view';
+import { METROPOLIS } from './metropolis';
 import { modelOf } from './models/mason';
 import { RIM, SLAB_DEPTH, slab } from './models/slab';
 import { desert } from './scene/desert';
@@ -9,6 +10,11 @@ export const theme: Theme = {
   words: import.meta.glob('../locales/*.po'),
   leaderboard: import.meta.env.VITE_LEADERBOARD_URL,
   sounds: () => import('./sound'),
+  packs: {
+    outlines: import.meta.glob('../levels/*.json', { query: '?outline', import: 'default', eager: true }),
+    texts: import.meta.glob<string>('../levels/*.json', { query: '?pack', import: 'default' }),
+  },
+  metropolis: METROPOLIS,
   tiers: TIERS,
   pieces: PIECES,
   depot: DEPOT,

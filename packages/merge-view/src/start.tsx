@@ -5,21 +5,25 @@ import { MergeControls } from './play/controls';
 import { openMerge } from './play/game';
 import { mirrorCells } from './play/speech';
 import type { Theme } from './theme';
-import { Dock, Hud } from './ui/hud';
+import { Dock } from './ui/dock';
+import { Hud } from './ui/hud';
 import { Banner, Overlay } from './ui/overlay';
+import { teach } from './ui/teach';
 
 /** Runs a whole place-and-merge game on this page. */
 export async function startMerge(theme: Theme): Promise<void> {
   const app = await openMerge(theme);
   if (!app) return;
   const board = new MergeBoard(app, theme);
-  const view = { app, board, theme };
+  const controls = new MergeControls(app, board);
+  const view = { app, board, controls, theme };
+  teach(view);
   await mountGame(app, {
     board,
-    controls: new MergeControls(app, board),
+    controls,
     mirror: {
       label: msg`City. Choose an empty tile for the next building.`,
-      cells: (state) => mirrorCells(theme, state),
+      cells: (state) => mirrorCells(theme, state, app.deal.landscape),
     },
     hud: <Hud view={view} />,
     dock: <Dock view={view} />,

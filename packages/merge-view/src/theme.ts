@@ -1,5 +1,12 @@
-import { cells, type OpenBuilding, type OpenCell, type OpenState, type Piece } from '@puzzle/merge-core';
-import type { CellGrid, GameIdentity, Kit, Message } from '@puzzle/three-kit';
+import {
+  cells,
+  type OpenBuilding,
+  type OpenCell,
+  type OpenConfig,
+  type OpenState,
+  type Piece,
+} from '@puzzle/merge-core';
+import type { CellGrid, GameIdentity, Kit, Message, Packs } from '@puzzle/three-kit';
 import type { VNode } from 'preact';
 import type { BufferGeometry, Material } from 'three';
 import type { SoundName } from './sound/names';
@@ -42,6 +49,10 @@ export interface Scene {
 export interface Theme extends GameIdentity<SoundName> {
   /** The ranking server's URL, if there is one. */
   readonly leaderboard?: string;
+  /** The campaign, from the queries `?outline` and `?pack`. */
+  readonly packs: Packs;
+  /** The second endless mode. It has storage, which tells its games from classic ones. */
+  readonly metropolis: OpenConfig;
   /** From the lowest. */
   readonly tiers: readonly TierLook[];
   readonly pieces: Readonly<

@@ -1,55 +1,60 @@
 import { t } from '@lingui/core/macro';
-import { rules, type State } from '@puzzle/merge-core';
-import { type GameAppOf, openGame } from '@puzzle/three-kit';
+import { openRules } from '@puzzle/merge-core';
+import { type GameAppOf, openGame, type Ranking } from '@puzzle/three-kit';
 import { createCamera } from '../picture/camera';
 import type { SoundName } from '../sound/names';
 import type { Theme } from '../theme';
-import { CONTENT, type Level, OWN_CITY } from './levels';
-import { peopleInWords } from './speech';
+import { contentOf, type Level, METROPOLIS_ID, modeOf, OWN_CITY, starsAt } from './levels';
+import { levelInWords, movesInWords, peopleInWords } from './speech';
+import { peaksOf } from './statistics';
 
-export type MergeApp = GameAppOf<typeof rules, Level, SoundName>;
+export type MergeApp = GameAppOf<typeof openRules, Level, SoundName>;
 
-/** These names are stored, and so are permanent. */
-type Peaks = Record<'population' | 'tier' | 'chain', number>;
-
-const peaksOf = ({ score, highestTier, longestChain }: State): Peaks => ({
-  population: score,
-  tier: highestTier,
-  chain: longestChain,
+const rankingOf = (id: string, index: number): Ranking => ({
+  id,
+  config: undefined,
+  name: levelInWords(index + 1),
+  scoreInWords: movesInWords,
 });
 
-/** The highest figures of the cities that have ended, and of the unfinished ones as they now stand. */
-export function statisticsOf({ kit, session }: MergeApp): Peaks {
-  const unfinished = session.savedStates().map(peaksOf);
-  const highest = (name: keyof Peaks): number =>
-    Math.max(kit.progress.peak(name), ...unfinished.map((city) => city[name]));
-  return { population: highest('population'), tier: highest('tier'), chain: highest('chain') };
-}
-
 /** How the kit plays, judges and ranks a place-and-merge game. */
-export async function openMerge({ game, sounds, words, leaderboard }: Theme): Promise<MergeApp | undefined> {
+export async function openMerge(theme: Theme): Promise<MergeApp | undefined> {
+  const { game, sounds, words, leaderboard } = theme;
+  const content = contentOf(theme);
   const app: MergeApp | undefined = await openGame({
-    ...CONTENT,
+    ...content,
     game,
     sounds,
     words,
-    rules,
+    rules: openRules,
     camera: createCamera(),
-    starsFor: () => 0,
-    sameTurn: ({ type }) => type === 'joker',
+    starsFor({ deal, state }): number | undefined {
+      if (!state.goals.length) return 0;
+      return state.status === 'won' ? starsAt(deal, state.placements) : undefined;
+    },
+    sameTurn: ({ type }) => type !== 'place',
     // To go further back could alter what was dealt since.
     undoOnce: true,
-    isEndless: () => true,
+    undoesLoss: true,
+    isEndless: ({ state }) => !state.goals.length,
     peaksOf,
-    isWorthKeeping: ({ placements }) => placements > 0,
+    isWorthKeeping: ({ placements, goals }) => placements > (goals.length ? 2 : 0),
     community: () => ({
       server: leaderboard,
-      rankings: [{ ...OWN_CITY, name: t`All cities` }],
+      rankings: [
+        { ...OWN_CITY, name: t`All cities` },
+        { id: METROPOLIS_ID, config: theme.metropolis, name: t`Metropolis` },
+        ...(content.levels?.ids ?? []).map(rankingOf),
+      ],
       unit: t`people`,
       scoreInWords: peopleInWords,
       barredAid: 'undo',
+      sharesPicture: true,
     }),
   });
-  app?.session.onFinish(() => app.kit.progress.count('cities'));
+  app?.session.onFinish(({ state, aids }) => {
+    // A city that was reopened was counted when it first ended.
+    if (modeOf(state) !== 'level' && !aids.includes('reopened')) app.kit.progress.count('cities');
+  });
   return app;
 }

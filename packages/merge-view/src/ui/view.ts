@@ -1,4 +1,5 @@
 import type { MergeBoard } from '../board/board-view';
+import type { MergeControls } from '../play/controls';
 import type { MergeApp } from '../play/game';
 import type { Theme } from '../theme';
 
@@ -6,5 +7,6 @@ import type { Theme } from '../theme';
 export interface View {
   readonly app: MergeApp;
   readonly board: MergeBoard;
+  readonly controls: MergeControls;
   readonly theme: Theme;
 }

@@ -1,10 +1,12 @@
 import { plural, t } from '@lingui/core/macro';
-import { cells } from '@puzzle/merge-core';
 import { Button, Figures, formatNumber, Icon, ResultDialog, Standing } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
 import { isVisit } from '../play/levels';
-import { tierName } from '../play/speech';
+import { pieceName } from '../play/speech';
+import { recordOf } from '../play/statistics';
+import { planOf } from '../theme';
 import { People } from './emblems';
+import { UndoButton } from './undo';
 import type { View } from './view';
 
 /** The words under the population, which carry on from it. */
@@ -16,39 +18,36 @@ function comparison(people: number, best: number, isRecord: boolean): string {
     : plural(people, { one: `person. Your best is ${record}`, other: `people. Your best is ${record}` });
 }
 
-export function Result({ view: { app, board, theme } }: { view: View }): VNode {
+/** The end of an endless game. */
+export function CityResult({ view }: { view: View }): VNode {
+  const { app, board, theme } = view;
   const { kit, state } = app;
   const { deal, aids, outcome } = app.session.game;
-  const isRecord = outcome?.raised?.includes('population') ?? false;
-  const plan = cells(state).map((row) => row.map((cell) => (cell.type === 'building' ? cell.tier : 0)));
+  const isRecord = outcome?.raised?.includes(recordOf(state)) ?? false;
   const footer = (
     <>
       <Standing />
       <div class="actions">
         <Button look="round" icon="home" label={t`Menu`} onPress={() => kit.show('menu')} />
-        <Button
-          look="primary"
-          icon={isVisit(deal) ? 'restart' : 'plus'}
-          label={isVisit(deal) ? t`Retry` : t`New City`}
-          onPress={() => app.carryOn()}
-        />
+        {app.session.canUndo && <UndoButton view={view} />}
+        <Button look="primary" label={isVisit(deal) ? t`Retry` : t`New City`} onPress={() => app.carryOn()} />
       </div>
     </>
   );
   return (
     <ResultDialog result="lost" title={t`City Complete`} footer={footer} onClose={() => app.carryOn()}>
-      <img class="postcard" src={board.picture.pictures.city(plan)} alt={t`The finished city`} />
+      <img class="postcard" src={board.picture.pictures.city(planOf(state))} alt={t`The finished city`} />
       <p class="census">
         <People />
         <b>{formatNumber(state.score)}</b>
         <small>
-          {isRecord && <Icon name="crown" />} {comparison(state.score, kit.progress.peak('population'), isRecord)}
+          {isRecord && <Icon name="crown" />} {comparison(state.score, kit.progress.peak(recordOf(state)), isRecord)}
           {aids.includes('undo') && <i>{t`Undo used`}</i>}
         </small>
       </p>
       <Figures
         of={{
-          [t`Grandest`]: tierName(theme, state.highestTier),
+          [t`Grandest`]: state.highestTier ? pieceName(theme, state.highestTier) : '–',
           [t`Chain`]: `×${formatNumber(state.longestChain)}`,
           [t`Placed`]: formatNumber(state.placements),
         }}
