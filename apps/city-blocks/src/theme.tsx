@@ -20,6 +20,7 @@ export const theme: Theme = {
   depot: DEPOT,
   base: { depth: SLAB_DEPTH, rim: RIM, model: (grid) => modelOf((model) => slab(model, grid)) },
   scene: desert,
+  menuArt: () => import('./menu-art'),
   logo: (
     <p class="logo">
       <span class="outlined">City</span> <b class="outlined">Blocks</b>

@@ -1,10 +1,10 @@
 import type { CellGrid, GameIdentity, Kit, Message, ModelBuilder, Packs, Quality } from '@puzzle/three-kit';
+import type { MapArt } from '@puzzle/three-kit/map';
 import type { Random } from '@puzzle/three-kit/rules';
 import type { VNode } from 'preact';
 import type { BufferGeometry, Material, Vector3 } from 'three';
 import type { Kind, PlugInName } from './board/things';
 import type { BoosterLooks } from './boosters/booster-looks';
-import type { MapArt } from './map/map-art';
 import type { MechanicView } from './mechanics/mechanic-view';
 import type { Sprites } from './picture/sprites';
 import type { Config } from './rules-types';

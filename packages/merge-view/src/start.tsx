@@ -29,6 +29,9 @@ export async function startMerge(theme: Theme): Promise<void> {
     dock: <Dock view={view} />,
     overlay: <Overlay view={view} />,
     banner: <Banner view={view} />,
-    laterScreens: async () => (await import('./ui/screens')).screensOf(view),
+    laterScreens: async () => {
+      const [{ screensOf }, { art }] = await Promise.all([import('./ui/screens'), theme.menuArt()]);
+      return screensOf(view, art);
+    },
   });
 }

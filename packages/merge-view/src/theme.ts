@@ -7,6 +7,7 @@ import {
   type Piece,
 } from '@puzzle/merge-core';
 import type { CellGrid, GameIdentity, Kit, Message, Packs } from '@puzzle/three-kit';
+import type { MapArt } from '@puzzle/three-kit/map';
 import type { VNode } from 'preact';
 import type { BufferGeometry, Material } from 'three';
 import type { SoundName } from './sound/names';
@@ -64,6 +65,8 @@ export interface Theme extends GameIdentity<SoundName> {
   readonly base: { readonly depth: number; readonly rim: number; model(grid: CellGrid): BufferGeometry };
   /** Adds the lights and the scenery to the stage. */
   scene(tools: SceneTools): Scene;
+  /** Downloads what only the level map shows. */
+  menuArt(): Promise<{ readonly art: MapArt }>;
   readonly logo: VNode;
   /** The city in the menu's picture. */
   readonly cover: Plan;

@@ -1,5 +1,15 @@
 // The ground of the three landscapes. `side` is that of the road's first bend.
-import { boardwalk, darker, lighter, mix, type Part, roadPath, type Side, type Sketch, water } from '@puzzle/three-kit/map';
+import {
+  boardwalk,
+  darker,
+  lighter,
+  mix,
+  type Part,
+  roadPath,
+  type Side,
+  type Sketch,
+  water,
+} from '@puzzle/three-kit/map';
 import { square } from './blocks';
 
 /** Where a river or a cliff crosses the scene: behind a district, and where the road runs straight up. */
@@ -63,7 +73,10 @@ export const shallows: Part = (s) => {
   s.flat(square(82, [0, 0, -5]), '#e8fff8', 0.6);
 };
 
-export const isInRiver = (side: Side) => (x: number, y: number): boolean => isNearCrossing(x, y, side, RIVER_HALF + 10);
+export const isInRiver =
+  (side: Side) =>
+  (x: number, y: number): boolean =>
+    isNearCrossing(x, y, side, RIVER_HALF + 10);
 
 /** Two reaches of a river, on which `boat` sails. */
 export const river =
@@ -90,7 +103,10 @@ export const bridged =
     });
   };
 
-export const isOnCliff = (side: Side) => (x: number, y: number): boolean => isNearCrossing(x, y, side, CLIFF_HALF + 8);
+export const isOnCliff =
+  (side: Side) =>
+  (x: number, y: number): boolean =>
+    isNearCrossing(x, y, side, CLIFF_HALF + 8);
 
 /** Two cliffs of square columns, which part the ground into terraces. */
 export const cliffs =

@@ -15,18 +15,7 @@ import {
   water,
 } from '@puzzle/three-kit/map';
 import { blueDome, castle, goldKeep, house, lighthouse, skyscraper, sunSpire, windmill } from './buildings';
-import {
-  bridged,
-  cliffs,
-  isInRiver,
-  isOnCliff,
-  meadow,
-  river,
-  sandbar,
-  shallows,
-  stepped,
-  steppedHills,
-} from './land';
+import { bridged, cliffs, isInRiver, isOnCliff, meadow, river, sandbar, shallows, stepped, steppedHills } from './land';
 import { boat, coral, field, garden, goat, islet, palm, pine, reeds, rocks, tree } from './nature';
 import { HOUSES, MARKET, TENTS } from './steps';
 import { districts, festival, outskirts, streetLamp, type TownLook, townCentre } from './town';
@@ -66,7 +55,12 @@ const palmIsles: MapScene = {
   road: paving('#fff1d0', '#e0a860'),
   plot: shallows,
   fringe: at(islet(palm), 0, 0, 0.8),
-  trim: [at(islet(rocks('#c9a898')), 0, 0, 0.6), fromStep(TENTS, boat('#e8483c')), fromStep(MARKET, boat('#ffc83d')), palm],
+  trim: [
+    at(islet(rocks('#c9a898')), 0, 0, 0.6),
+    fromStep(TENTS, boat('#e8483c')),
+    fromStep(MARKET, boat('#ffc83d')),
+    palm,
+  ],
   lamp: fromStep(HOUSES, at(islet(streetLamp), 0, 0, 0.7)),
   visitor: outskirts(PALM_TOWN, islet),
 };
@@ -98,7 +92,10 @@ const reedBanks: MapScene = {
     clouds('#ffffff', '#ffe0c0'),
     steppedHills('#e8a04c', '#ffe6b8', 150, '#ffc83d'),
   ),
-  ground: layers(meadow('#eec47c', tuft('#a8a848')), river(RIGHT, '#4cc8d4', '#28a4cc', fromStep(TENTS, boat('#fff1d0')))),
+  ground: layers(
+    meadow('#eec47c', tuft('#a8a848')),
+    river(RIGHT, '#4cc8d4', '#28a4cc', fromStep(TENTS, boat('#fff1d0'))),
+  ),
   road: bridged(RIGHT, paving('#e08a58', '#fff1d0')),
   isBare: isInRiver(RIGHT),
   fringe: palm,
@@ -114,7 +111,10 @@ const greenDelta: MapScene = {
     clouds('#ffffff', '#c8dcf8'),
     steppedHills('#3c9c70', '#d0f0e0', 110, '#78cc68'),
   ),
-  ground: layers(meadow('#78c85c', tuft('#4a9c44')), river(LEFT, '#58c0f0', '#3898e0', fromStep(TENTS, boat('#ff7a8a')))),
+  ground: layers(
+    meadow('#78c85c', tuft('#4a9c44')),
+    river(LEFT, '#58c0f0', '#3898e0', fromStep(TENTS, boat('#ff7a8a'))),
+  ),
   road: bridged(LEFT, paving('#fbe8c0', '#c98f5c')),
   isBare: isInRiver(LEFT),
   fringe: tree('#2f9e57'),

@@ -42,7 +42,12 @@ const district =
   };
 
 const bunting = (half: number): Part =>
-  garland(half, half / 6, Math.round(half / 7), (index) => (s) => s.bright(() => s.flat('M-5 0h10L0 11z', PENNANTS[index % 4])));
+  garland(
+    half,
+    half / 6,
+    Math.round(half / 7),
+    (index) => (s) => s.bright(() => s.flat('M-5 0h10L0 11z', PENNANTS[index % 4])),
+  );
 
 /** The three districts beside the road. `special` is the chapter's own building. */
 export function districts(look: TownLook, special: Part): Part[] {

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { joinPhrases } from '@puzzle/three-kit';
-import type { Point } from '@puzzle/three-kit/map';
+import { type Point, placeAt } from '@puzzle/three-kit/map';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { BoosterLooks } from '../boosters/booster-looks';
@@ -8,7 +8,6 @@ import type { Chest } from '../boosters/chests';
 import type { View } from '../ui/view';
 import { ChestPicture } from './chest-picture';
 import { GiftList } from './gift-list';
-import { placeAt } from './map-layout';
 
 export interface ChestStopProps {
   readonly view: View;

@@ -1,6 +1,8 @@
 export {
   arch,
   beam,
+  boardwalk,
+  carpet,
   circle,
   cloud,
   clouds,
@@ -10,12 +12,16 @@ export {
   fromStep,
   garland,
   lighter,
+  litWay,
+  type MapArt,
+  type MapScene,
   mirrorPath,
   mix,
   moon,
   motes,
   mountains,
   type Part,
+  paving,
   type Sketch,
   sky,
   skyline,
@@ -24,8 +30,7 @@ export {
   stars,
   sun,
   tuft,
+  water,
 } from '@puzzle/three-kit/map';
-export type { MapArt, MapScene } from './map-art';
 export * from './parts/grounds';
-export * from './parts/roads';
 export * from './parts/things';

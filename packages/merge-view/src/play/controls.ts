@@ -52,7 +52,10 @@ export class MergeControls implements Controls {
     const { state, turns } = this.app;
     const move = { type: 'place', row, col } as const;
     const risk = riskOf(state, move);
-    if (risk && !samePlace(this.warning?.cell, move)) return this.warn({ row, col }, risk);
+    if (risk && !samePlace(this.warning?.cell, move)) {
+      this.warn({ row, col }, risk);
+      return;
+    }
     this.lastWarning.value = undefined;
     this.focus(undefined);
     const cell = cells(state)[row][col];

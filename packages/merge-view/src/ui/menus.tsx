@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import { ChapterMap, type MapArt } from '@puzzle/three-kit/map';
 import { Button, Dialog, Figures, formatNumber, Menu, type ScreenTable, SettingsDialog } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
 import { METROPOLIS_ID, OWN_CITY } from '../play/levels';
@@ -47,9 +48,25 @@ function Statistics({ view: { app, board, theme } }: { view: View }): VNode {
   );
 }
 
+function Levels({ view: { app, board, theme }, art }: { view: View; art: MapArt }): VNode {
+  const { kit, campaign, index } = app;
+  return (
+    <ChapterMap
+      campaign={campaign}
+      packs={theme.packs}
+      art={art}
+      current={index < 0 ? campaign.next() : index}
+      marker={board.picture.pictures.piece(2)}
+      onPick={(id) => app.open(id)}
+      onReveal={() => kit.sound.play('unveil', 3)}
+    />
+  );
+}
+
 /** The menu, and the dialogs that it leads to. */
-export const menusOf = (view: View): ScreenTable => ({
+export const menusOf = (view: View, art: MapArt): ScreenTable => ({
   menu: () => <Home view={view} />,
+  levels: () => <Levels view={view} art={art} />,
   statistics: () => <Statistics view={view} />,
   help: () => <Help view={view} />,
   settings: () => <SettingsDialog />,

@@ -1,5 +1,6 @@
 import './screens.css';
 import { t } from '@lingui/core/macro';
+import type { MapArt } from '@puzzle/three-kit/map';
 import { Confirm, type ScreenTable } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
 import { peopleInWords } from '../play/speech';
@@ -31,8 +32,8 @@ function Restart({ view: { app } }: { view: View }): VNode {
 }
 
 /** Every dialog. They are downloaded once the board is playable. */
-export const screensOf = (view: View): ScreenTable => ({
-  ...menusOf(view),
+export const screensOf = (view: View, art: MapArt): ScreenTable => ({
+  ...menusOf(view, art),
   result: () => <Result view={view} />,
   restart: () => <Restart view={view} />,
   joker: () => <JokerPicker view={view} />,

@@ -15,6 +15,8 @@ export interface Roadside {
   readonly visitor?: (place: number) => Part;
   /** Lights the road. */
   readonly lamp: Part;
+  /** Where nothing may stand but a prop, such as in a river. */
+  isBare?(x: number, y: number): boolean;
 }
 
 export type Placed = readonly [part: Part, x: number, y: number, scale: number];
@@ -41,11 +43,11 @@ export function furnish(scene: Roadside, side: Side, reach: number): { lying: Pl
   const { props, plot, trim, lamp, fringe, visitor } = scene;
   const [lying, standing]: Placed[][] = [[], []];
   const stand = (part: Part | undefined, x: number, y: number, scale = sizeAt(y)): void => {
-    if (part) standing.push([part, x, y, scale]);
+    if (part && !scene.isBare?.(x, y)) standing.push([part, x, y, scale]);
   };
   const standProp = (index: number, x: number, y: number, scale = 1): void => {
     if (plot) lying.push([plot, x, y - 6, scale]);
-    stand(props[index % props.length], x, y, scale);
+    standing.push([props[index % props.length], x, y, scale]);
   };
   const each = (places: readonly number[], use: (index: number, x: number, y: number) => void): void => {
     for (let at = 0; at < places.length; at += 2) use(at / 2, places[at] * side, places[at + 1]);
@@ -64,7 +66,7 @@ export function furnish(scene: Roadside, side: Side, reach: number): { lying: Pl
         const turn = column * 7 + row * 2 + half * 5;
         const [x, y] = [wing * (WING.first + column * WING.gap + ((turn * 37) % 44)), height + ((turn * 53) % 70) - 35];
         stand(visitor?.(turn % 18), x + 62, y + 34);
-        if ((row + column * 2 + half) % 3 === 1) {
+        if ((row + column * 2 + half) % 3 === 1 && !scene.isBare?.(x, y)) {
           standProp(nextProp++, x, y, (column % 2 ? -1 : 1) * (0.7 + y / 1800));
           continue;
         }

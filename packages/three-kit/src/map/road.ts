@@ -6,6 +6,9 @@ export const VISTA_HEIGHT = 420;
 export const GROUND_HEIGHT = 700;
 export const SCENE_HEIGHT = VISTA_HEIGHT + GROUND_HEIGHT;
 
+/** How much wider a thing on the ground looks at `y` than on the horizon. */
+export const spreadAt = (y: number): number => 1 + y / 620;
+
 export interface Point {
   readonly x: number;
   readonly y: number;

@@ -3,14 +3,11 @@ import {
   darker,
   GROUND_HEIGHT,
   lighter,
-  mix,
   type Part,
   type Sketch,
+  spreadAt,
   VISTA_HEIGHT,
 } from '@puzzle/three-kit/map';
-
-/** How much wider a thing on the ground looks at `y` than on the horizon. */
-const spreadAt = (y: number): number => 1 + y / 620;
 
 /** Calls `draw` with the path data of each square of a floor that is seen in perspective. */
 export function eachTile(
@@ -110,21 +107,6 @@ export const soil =
       s.flat(specks, shade, 0.6);
     }
     if (tuft) s.scatter(26, 20, GROUND_HEIGHT, (x, y) => s.put(tuft, x, y, spreadAt(y) * 0.7));
-  };
-
-/** Rippled water between two heights. */
-export const water =
-  (far: string, near: string, top = 0, bottom = GROUND_HEIGHT): Part =>
-  (s) => {
-    s.wash(s.band(top, bottom), far, mix(far, near, 0.6), near);
-    for (const [index, color] of [darker(near, 0.25), lighter(far, 0.6)].entries()) {
-      let ripples = '';
-      s.scatter(Math.round((bottom - top) / 12) + 12 + index, top + 4, bottom - 4, (x, y, random) => {
-        const width = (6 + random.below(12)) * spreadAt(y);
-        ripples += `M${x - width} ${y}q${width / 2}-3 ${width} 0t${width} 0q${-width / 2} 6 ${-width} 2.4t${-width}-2.4z`;
-      });
-      s.flat(ripples, color, 0.5);
-    }
   };
 
 /** Courses of stone in a rectangle, drawn over its face. */

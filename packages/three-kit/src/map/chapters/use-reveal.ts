@@ -1,7 +1,7 @@
-import { useEffect, useState } from 'preact/hooks';
-import type { Match3Kit } from '../theme';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Kit } from '../../kit';
 
-/** The scene is seen as it was for this long, and the reveal then takes as long as its animations in `map.css`. */
+/** The scene is seen as it was for this long, and the reveal then takes as long as its animations in `chapters.css`. */
 const [PAUSE_MS, REVEAL_MS] = [600, 2600];
 
 export interface Reveal {
@@ -14,17 +14,19 @@ export interface Reveal {
 const peakOf = (chapter: number): string => `map-step:${chapter}`;
 
 /** The highest step of a chapter that the map has shown. */
-export const stepSeen = (kit: Match3Kit, chapter: number): number => kit.progress.peak(peakOf(chapter));
+export const stepSeen = (kit: Kit, chapter: number): number => kit.progress.peak(peakOf(chapter));
 
 /** Holds a chapter at the step that the player last saw, and moves it on to `step` once it is being looked at. */
-export function useReveal(kit: Match3Kit, chapter: number, step: number, isWatched: boolean): Reveal {
+export function useReveal(kit: Kit, chapter: number, step: number, isWatched: boolean, onReveal: () => void): Reveal {
   const [reveal, setReveal] = useState<Reveal>(() => ({ shown: Math.min(step, stepSeen(kit, chapter)) }));
 
+  const latest = useRef(onReveal);
+  latest.current = onReveal;
   useEffect(() => {
     if (!isWatched || reveal.shown >= step) return;
     const timer = setTimeout(() => {
       kit.progress.reach(peakOf(chapter), step);
-      kit.sound.play('restore');
+      latest.current();
       setReveal({ shown: step, before: reveal.shown });
     }, PAUSE_MS);
     return () => clearTimeout(timer);

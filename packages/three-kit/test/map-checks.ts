@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { levelNames } from '../../../config/words';
-import { drawBorder, drawScene } from '../src/map/draw-scene';
-import type { MapArt } from '../src/map/map-art';
-import { STEP_COUNT } from '../src/map/restoration';
+import { drawBorder, drawScene } from '../src/map/chapters/draw-scene';
+import type { MapArt } from '../src/map/chapters/map-art';
+import { STEP_COUNT } from '../src/map/chapters/restoration';
 
 const PHONE_REACH = 200;
 /** A phone parses a scene as it scrolls near, so a scene must stay small. */

@@ -1,8 +1,8 @@
 import { t } from '@lingui/core/macro';
-import { useInView } from '@puzzle/three-kit/map';
-import { Button } from '@puzzle/three-kit/ui';
 import type { RefObject, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { Button } from '../../ui/button';
+import { useInView } from '../use-in-view';
 
 export interface WayBackProps {
   readonly map: RefObject<HTMLElement | null>;

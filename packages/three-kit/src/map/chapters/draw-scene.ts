@@ -1,4 +1,6 @@
-import { furnish, GROUND_HEIGHT, roadPath, SCENE_HEIGHT, Sketch, sideOf, VISTA_HEIGHT } from '@puzzle/three-kit/map';
+import { furnish } from '../furnish';
+import { GROUND_HEIGHT, roadPath, SCENE_HEIGHT, sideOf, VISTA_HEIGHT } from '../road';
+import { Sketch } from '../sketch';
 import type { MapArt } from './map-art';
 import { STEP_COUNT } from './restoration';
 

@@ -1,6 +1,6 @@
-import { svgUrl } from '@puzzle/three-kit/map';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { svgUrl } from '../sketch';
 import { drawScene } from './draw-scene';
 import type { MapArt } from './map-art';
 

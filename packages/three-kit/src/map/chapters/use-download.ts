@@ -1,5 +1,5 @@
-import { OnDemand } from '@puzzle/three-kit';
 import { useEffect, useState } from 'preact/hooks';
+import { OnDemand } from '../../page/on-demand';
 
 /** What `download` gives, once it has been wanted and has arrived. The map does without it until then. */
 export function useDownload<T>(download: () => Promise<T>, isWanted = true): T | undefined {

@@ -1,5 +1,6 @@
-import type { Message } from '@puzzle/three-kit';
-import type { Part, Roadside } from '@puzzle/three-kit/map';
+import type { Message } from '../../words/message';
+import type { Roadside } from '../furnish';
+import type { Part } from '../sketch';
 
 /** The look of a chapter. Each part reads `step` from its sketch to show how far it has been restored. */
 export interface MapScene extends Roadside {
@@ -23,6 +24,8 @@ export interface MapArt {
   readonly border: Part;
   /** What each of the five steps of restoration does, such as "Light the lamps". */
   readonly steps: readonly Message[];
+  /** What the sign says after the last step. It is "Fully restored" by default. */
+  readonly finished?: Message;
   /** How far a scene with no stars fades into the dark, from 0 to 1. */
   readonly dusk: number;
 }

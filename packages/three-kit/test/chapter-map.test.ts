@@ -1,10 +1,10 @@
-import { GROUND_HEIGHT, markerPlace, markerTurn } from '@puzzle/three-kit/map';
 import { describe, expect, test } from 'vitest';
-import { chestsOf } from '../src/boosters/chests';
-import { hardLevelsOf } from '../src/map/hard-levels';
-import { layOutChapters } from '../src/map/map-layout';
-import { restorationOf, STEP_COUNT } from '../src/map/restoration';
+import { GROUND_HEIGHT, markerPlace, markerTurn } from '../src/map';
+import { hardLevelsOf } from '../src/map/chapters/hard-levels';
+import { layOutChapters } from '../src/map/chapters/map-layout';
+import { restorationOf, STEP_COUNT } from '../src/map/chapters/restoration';
 
+const extrasAfter = (...levels: number[]) => levels.map((level) => ({ level, render: () => null }));
 const chaptersOf = (...sizes: number[]) => sizes.map((size) => ({ ids: Array.from({ length: size }, String) }));
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
@@ -32,18 +32,15 @@ describe('restoration', () => {
   });
 });
 
-describe('the road', () => {
-  const chapters = layOutChapters(chaptersOf(10, 10));
+test('the road has every level in order, and each extra stop after its level', () => {
+  const names = layOutChapters(chaptersOf(4, 3), extrasAfter(1, 3, 5)).map((stops) =>
+    stops.map(({ level, extra }) => (extra ? 'extra' : level)).join(' '),
+  );
+  expect(names).toEqual(['0 1 extra 2 3 extra', '4 5 extra 6']);
+});
 
-  test('has every level in order, and each chest after the level that opens it', () => {
-    const sizes = chaptersOf(4, 3);
-    const stops = layOutChapters(sizes);
-    const names = stops.map((each) =>
-      each.map(({ level, chest }) => (chest ? (chest.isGrand ? 'grand' : 'chest') : level)).join(' '),
-    );
-    expect(names).toEqual(['0 1 chest 2 3 grand', '4 5 chest 6 grand']);
-    expect(stops.flat().flatMap(({ chest }) => chest ?? [])).toEqual(chestsOf(sizes));
-  });
+describe.each([[[]], [[4, 9, 14, 19]]])('the road with extra stops after %j', (levels) => {
+  const chapters = layOutChapters(chaptersOf(10, 10), extrasAfter(...levels));
 
   test('climbs, keeps its stops apart, and fits a screen 320 px wide', () => {
     for (const stops of chapters) {
@@ -58,7 +55,7 @@ describe('the road', () => {
 
   test("leaves room for the player's marker at every level", () => {
     for (const stops of chapters) {
-      for (const stop of stops.filter(({ chest }) => !chest)) {
+      for (const stop of stops.filter(({ extra }) => !extra)) {
         const marker = markerPlace(stop, markerTurn(stop, stops));
         expect(Math.abs(marker.x)).toBeLessThan(138);
         for (const other of stops) expect(distance(marker, other)).toBeGreaterThan(55);

@@ -1,5 +1,5 @@
-import type { Part, Sketch } from '@puzzle/three-kit/map';
-import { darker, lighter } from '@puzzle/three-kit/map';
+import { darker, lighter } from './colors';
+import type { Part, Sketch } from './sketch';
 
 type Road = (data: string) => Part;
 

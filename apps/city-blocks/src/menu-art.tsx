@@ -1,0 +1,3 @@
+import './map/map.css';
+
+export { art } from './map';

@@ -1,0 +1,4 @@
+import { describeMap } from '../../../packages/three-kit/test/map-checks';
+import { art } from '../src/map';
+
+describeMap(art, new URL('..', import.meta.url));
