@@ -1,8 +1,9 @@
 import type { Theme } from '@puzzle/merge-view';
 import { METROPOLIS } from './metropolis';
 import { modelOf } from './models/mason';
-import { RIM, SLAB_DEPTH, slab } from './models/slab';
-import { desert } from './scene/desert';
+import { RIM, SLAB_DEPTH } from './models/slab';
+import { car } from './models/travellers';
+import { cutOut, Scenery } from './scene/scenery';
 import { DEPOT, PIECES, TIERS } from './tiers';
 
 export const theme: Theme = {
@@ -18,8 +19,9 @@ export const theme: Theme = {
   tiers: TIERS,
   pieces: PIECES,
   depot: DEPOT,
-  base: { depth: SLAB_DEPTH, rim: RIM, model: (grid) => modelOf((model) => slab(model, grid)) },
-  scene: desert,
+  base: { depth: SLAB_DEPTH, rim: RIM, model: cutOut },
+  car: modelOf(car),
+  scene: (tools) => new Scenery(tools),
   menuArt: () => import('./menu-art'),
   logo: (
     <p class="logo">

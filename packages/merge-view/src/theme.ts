@@ -5,19 +5,27 @@ import {
   type OpenConfig,
   type OpenState,
   type Piece,
+  type Place,
 } from '@puzzle/merge-core';
-import type { CellGrid, GameIdentity, Kit, Message, Packs } from '@puzzle/three-kit';
+
+import type { GameIdentity, Kit, Message, Packs } from '@puzzle/three-kit';
 import type { MapArt } from '@puzzle/three-kit/map';
+
 import type { VNode } from 'preact';
 import type { BufferGeometry, Material } from 'three';
+import type { Layout } from './picture/layout';
+import type { Light } from './picture/light';
 import type { SoundName } from './sound/names';
 
 export type MergeKit = Kit<SoundName>;
 
-export type Landscape = 'desert' | 'island' | 'river' | 'mountain';
+export type { Landscape } from './picture/layout';
 
 /** Whatever has a look. */
 export type Thing = Piece | 'rubble' | 'depot';
+
+/** Whatever stands on a cell, and where. */
+export type Standing = Extract<OpenCell, { id: number }> & Place;
 
 /** Rows of what stands on a board, with 0 for an empty cell and `#` for a blocked one. */
 export type Plan = readonly (readonly (Thing | 0 | '#')[])[];
@@ -34,14 +42,16 @@ export interface TierLook {
 
 export interface SceneTools {
   readonly kit: MergeKit;
-  /** The model of the board's base, which casts a shadow on the scenery. */
-  readonly base: BufferGeometry;
-  /** The base's material, which has vertex colours. To share it saves a shader. */
-  readonly matte: Material;
+  /** The uniforms of `LIGHT_SHADER`, for the scene's own materials. */
+  readonly light: Light;
+  /** The pieces' material, for a `Batch` of anything that moves. To share it saves a shader. */
+  readonly material: Material;
 }
 
-/** All that lies round the board. */
+/** The board's land, and all that lies round it. */
 export interface Scene {
+  /** Replaces the land. It must link no shader, and must free what it replaces. */
+  show(layout: Layout): void;
   /** Runs before each frame, with the seconds of ambient motion. */
   update(time: number): void;
 }
@@ -61,9 +71,16 @@ export interface Theme extends GameIdentity<SoundName> {
   >;
   /** The storage slot. A stored piece stands on its middle. */
   readonly depot: TierLook;
+  /** It drives toward +Z, in a street a fifth of a tile wide. */
+  readonly car: BufferGeometry;
   /** The tiles and what they rest on. Their tops are at 0, and the base reaches `depth` below and `rim` beyond them. */
-  readonly base: { readonly depth: number; readonly rim: number; model(grid: CellGrid): BufferGeometry };
-  /** Adds the lights and the scenery to the stage. */
+  readonly base: {
+    readonly depth: number;
+    readonly rim: number;
+    /** The board cut out of its scenery, for a picture. */
+    model(layout: Layout): BufferGeometry;
+  };
+  /** Adds the land and the scenery to the stage. */
   scene(tools: SceneTools): Scene;
   /** Downloads what only the level map shows. */
   menuArt(): Promise<{ readonly art: MapArt }>;
@@ -84,6 +101,8 @@ export const pieceOf = ({ tier, chain }: Pick<OpenBuilding, 'tier' | 'chain'>): 
   chain ? `${chain}${tier}` : tier;
 
 /** What stands on a cell, if anything does. */
+export function thingOn(cell: Extract<OpenCell, { id: number }>): Thing;
+export function thingOn(cell: OpenCell): Thing | undefined;
 export function thingOn(cell: OpenCell): Thing | undefined {
   if (cell.type === 'building') return pieceOf(cell);
   return cell.type === 'empty' || cell.type === 'blocked' ? undefined : cell.type;
@@ -91,3 +110,6 @@ export function thingOn(cell: OpenCell): Thing | undefined {
 
 export const planOf = (state: OpenState): Plan =>
   cells(state).map((row) => row.map((cell) => thingOn(cell) ?? (cell.type === 'blocked' ? '#' : 0)));
+
+export const standingIn = (state: OpenState): Standing[] =>
+  cells(state).flatMap((line, row) => line.flatMap((cell, col) => ('id' in cell ? { ...cell, row, col } : [])));

@@ -63,7 +63,7 @@ export function park(model: Mason): void {
   model.block([0.26, 0.08, 0.1], red, [-0.08, 0.09, 0.28]);
   model.block([0.26, 0.17, 0.03], red, [-0.08, 0.09, 0.22]);
   model.block([0.03, 0.3, 0.03], PAINT.dark, [0.3, 0.08, 0.12]);
-  model.box([0.09, 0.09, 0.09], PAINT.cream, { at: [0.3, 0.38, 0.12], paint: true });
+  model.lantern([0.09, 0.09, 0.09], PAINT.cream, [0.3, 0.38, 0.12]);
 }
 
 export function oasis(model: Mason): void {

@@ -10,13 +10,8 @@ export function tent(model: Mason): void {
   model.box([0.3, 0.38, 0.02], dark, { at: [-0.03, 0.05, 0.25], taper: [0.02, 1] });
   model.block([0.04, 0.04, 0.72], wood, [-0.03, 0.6, -0.06]);
   model.block([0.2, 0.012, 0.15], red, [-0.03, 0.05, 0.3]);
-  model.stack(
-    [0.28, 0.05, 0.31],
-    [
-      [0.1, 0.09, 0xc9713f],
-      [0.06, 0.04, 0x8e4429],
-    ],
-  );
+  model.block([0.13, 0.04, 0.13], wood, [0.29, 0.05, 0.31]);
+  model.lantern([0.08, 0.09, 0.08], 0xff8a1e, [0.29, 0.09, 0.31]);
 }
 
 export function house(model: Mason): void {
@@ -38,7 +33,7 @@ export function house(model: Mason): void {
   model.block([0.22, 0.03, 0.1], cream, [-0.13, 0.05, 0.32]);
   const window = (x: number, z: number): void => {
     model.pane([0.18, 0.18], cream, [x, 0.17, z]);
-    model.pane([0.12, 0.12], 0xffd75e, [x, 0.2, z + 0.004]);
+    model.window([0.12, 0.12], 0x3d6f9c, [x, 0.2, z + 0.004]);
   };
   window(0.14, 0.26);
   model.group({ turn: [0, Math.PI / 2, 0] }, () => {
@@ -48,44 +43,28 @@ export function house(model: Mason): void {
   model.block([0.12, 0.11, 0.1], leaf, [0.31, 0.05, 0.33]);
 }
 
+/** Three flights of coral flats that step down to the right, with a terrace on each. */
 export function apartments(model: Mason): void {
-  const glass = 0x2b86c5;
-  model.plot(0xcfd3dc);
-  model.block([0.68, 0.62, 0.68], white, [0, 0.05, 0]);
-  model.allRound(() => {
-    model.block([0.66, 0.07, 0.05], white, [0.025, 0.67, 0.33]);
-    model.block([0.7, 0.03, 0.03], 0xdfe3ea, [0, 0.35, 0.345]);
-    for (const x of [-0.21, 0, 0.21]) {
-      model.pane([0.12, 0.16], glass, [x, 0.44, 0.34]);
-      if (x) model.pane([0.12, 0.16], glass, [x, 0.14, 0.34]);
+  const [coral, glass, storey] = [0xf2564e, 0x28406e, 0.25];
+  model.plot(0xe4d9d2);
+  for (const [index, floors] of [4, 3, 2].entries()) {
+    const [x, top] = [(index - 1) * 0.24, 0.05 + floors * storey];
+    model.block([0.24, floors * storey, 0.54], index === 1 ? 0xff7a66 : coral, [x, 0.05, -0.04]);
+    model.block([0.26, 0.04, 0.58], white, [x, top, -0.04]);
+    model.block([0.18, 0.01, 0.48], 0xd8403e, [x, top + 0.04, -0.04]);
+    for (let floor = 0; floor < floors; floor++) {
+      const y = 0.05 + floor * storey;
+      for (const turn of [0, Math.PI])
+        model.group({ at: [x, y, -0.04], turn: [0, turn, 0] }, () =>
+          model.window([0.14, 0.14], glass, [0, 0.07, 0.27]),
+        );
+      if (floor) model.block([0.2, 0.05, 0.06], white, [x, y, 0.26]);
+      if (index === 2 || floor === floors - 1)
+        model.group({ at: [x, y, -0.04], turn: [0, Math.PI / 2, 0] }, () => {
+          for (const along of [-0.14, 0.14]) model.window([0.15, 0.12], glass, [along, 0.08, 0.12]);
+        });
     }
-    model.arch([0.14, 0.24], 0x1d5f94, [0, 0.05, 0.34]);
-  });
-  model.block([0.6, 0.01, 0.6], 0xe6dcd2, [0, 0.67, 0]);
-  model.stack(
-    [-0.11, 0.67, -0.11],
-    [
-      [0.44, 0.38, white],
-      [0.48, 0.05, white],
-      [0.36, 0.008, 0xdfe3ea],
-    ],
-  );
-  model.allRound(() => {
-    for (const x of [-0.1, 0.1]) model.pane([0.12, 0.17], glass, [x, 0.12, 0.22]);
-  }, [-0.11, 0.67, -0.11]);
-  model.stack([-0.17, 1.1, -0.17], [[0.15, 0.12, 0x58b4ea]]);
-  for (let stripe = 0; stripe < 5; stripe++) {
-    model.block([0.05, 0.03, 0.1], stripe % 2 ? white : red, [(stripe - 2) * 0.05, 0.3, 0.39]);
+    if (index) model.block([0.11, 0.1, 0.11], leaf, [x, top + 0.04, 0.25 - index * 0.2]);
+    else model.drum([0.075, 0.075, 0.15], cream, [x, top + 0.04, -0.18], 6);
   }
-  for (const [x, z] of [
-    [0.22, 0.22],
-    [0.22, -0.15],
-  ])
-    model.stack(
-      [x, 0.68, z],
-      [
-        [0.08, 0.05, 0xc9713f],
-        [0.11, 0.09, leaf],
-      ],
-    );
 }

@@ -1,6 +1,8 @@
+import type { Triple } from '@puzzle/three-kit';
+import { IcosahedronGeometry } from 'three';
 import { type Mason, PAINT } from './mason';
 
-const { cream, white, wood, dark, red, gold, paleGold, deepGold, blue, navy, sky } = PAINT;
+const { white, wood, dark, red, gold, paleGold, deepGold, blue, navy, sky } = PAINT;
 
 export function goldKeep(model: Mason): void {
   model.plot(0xb8743c);
@@ -17,82 +19,47 @@ export function goldKeep(model: Mason): void {
   model.allRound(() => {
     model.block([0.26, 0.36, 0.06], paleGold, [0, 0.05, 0.34]);
     model.arch([0.16, 0.28], wood, [0, 0.05, 0.37]);
-    for (const x of [-0.2, 0.2]) model.arch([0.08, 0.18], dark, [x, 0.46, 0.31]);
+    for (const x of [-0.2, 0.2]) model.window([0.09, 0.18], dark, [x, 0.46, 0.31]);
     model.pane([0.14, 0.26], red, [0, 0.5, 0.315]);
   });
   model.flag(red, [0, model.stack([0, roof, 0], [[0.22, 0.16, gold]]), 0], 0.42);
 }
 
+/** The one round building: a white rotunda under an onion dome. */
 export function blueDome(model: Mason): void {
-  const [tile, light, deep] = [0x14a8d4, 0x4fd2ee, 0x0d6fae];
-  model.plot(0x9fe0e4);
-  const roof = model.stack(
-    [0, 0.05, 0],
-    [
-      [0.74, 0.08, white],
-      [0.68, 0.48, tile],
-      [0.74, 0.06, white],
-    ],
-  );
-  model.allRound(() => {
-    model.block([0.28, 0.56, 0.05], white, [0, 0.05, 0.36]);
-    model.arch([0.17, 0.42], navy, [0, 0.08, 0.385]);
-    for (const x of [-0.24, 0.24]) model.arch([0.09, 0.24], cream, [x, 0.24, 0.34]);
-    model.stack(
-      [0.31, roof, 0.31],
-      [
-        [0.1, 0.16, white],
-        [0.06, 0.07, gold],
-      ],
-    );
-  });
-  let y = model.stack([0, roof, 0], [[0.4, 0.14, deep]]);
-  // Two crossed blocks make each course of the dome round.
-  for (const [course, side] of [0.5, 0.6, 0.6, 0.52, 0.38, 0.2].entries()) {
-    for (const [width, depth] of [
-      [1, 0.62],
-      [0.62, 1],
-      [0.84, 0.84],
-    ]) {
-      model.block([side * width, 0.11, side * depth], course % 2 ? tile : light, [0, y, 0]);
-    }
-    y += 0.11;
+  const sides = 12;
+  model.plot(0x8fdce4);
+  model.drum([0.38, 0.38, 0.07], 0x0d8fc4, [0, 0.05, 0], sides);
+  model.drum([0.33, 0.33, 0.42], white, [0, 0.12, 0], sides);
+  model.allRound(() => model.window([0.11, 0.25], 0x0d5f9e, [0, 0.18, 0.33]), [0, 0, 0], 8);
+  model.drum([0.37, 0.37, 0.06], gold, [0, 0.52, 0], sides);
+  const profile = [0.3, 0.39, 0.42, 0.38, 0.27, 0.12, 0.03];
+  for (let course = 1; course < profile.length; course++) {
+    const color = course % 2 ? 0x08b4e8 : 0x2cccf4;
+    model.drum([profile[course - 1], profile[course], 0.13], color, [0, 0.45 + course * 0.13, 0], sides);
   }
-  model.stack(
-    [0, y, 0],
-    [
-      [0.09, 0.08, gold],
-      [0.04, 0.16, gold],
-    ],
-  );
+  model.ball(0.07, gold, { at: [0, 1.4, 0], detail: 0 });
+  model.drum([0.03, 0, 0.18], gold, [0, 1.43, 0], 4);
 }
 
+/** Five round towers with purple points. */
 export function castle(model: Mason): void {
-  model.plot(0x5d7fd6);
-  const walk = model.stack([0, 0.05, 0], [[0.66, 0.52, paleGold]]);
-  model.battlements(0.66, 5, gold, [0, walk, 0]);
+  const [stone, pale, slate] = [0xcfc8dc, 0xf4eef8, 0x352a5c];
+  const tower = (radius: number, height: number, roof: number, [x, y, z]: Triple): number => {
+    model.drum([radius, radius, height], pale, [x, y, z], 6);
+    model.drum([radius * 1.35, 0, roof], 0x9038e0, [x, y + height, z], 6);
+    model.allRound(() => model.window([radius * 0.55, 0.15], slate, [0, height - 0.24, radius * 0.87]), [x, y, z], 6);
+    return y + height + roof;
+  };
+  model.plot(0x7a4cc4);
+  const walk = model.stack([0, 0.05, 0], [[0.58, 0.46, stone]]);
+  model.battlements(0.58, 5, pale, [0, walk, 0]);
   model.allRound(() => {
-    model.arch([0.24, 0.38], gold, [0, 0.05, 0.33]);
-    model.arch([0.16, 0.3], wood, [0, 0.05, 0.334]);
-    const top = model.stack(
-      [0.29, 0.05, 0.29],
-      [
-        [0.22, 0.72, cream],
-        [0.25, 0.05, gold],
-      ],
-    );
-    model.spire(0.25, 0.36, [blue, 0x4a7df5], [0.29, top, 0.29], 3);
-    for (const x of [-0.29, 0.29]) model.arch([0.07, 0.16], navy, [x, 0.5, 0.4]);
-    model.arch([0.12, 0.26], navy, [0, 0.98, 0.17]);
+    model.arch([0.24, 0.36], gold, [0, 0.05, 0.29]);
+    model.arch([0.16, 0.29], wood, [0, 0.05, 0.294]);
   });
-  const top = model.stack(
-    [0, walk, 0],
-    [
-      [0.34, 0.78, cream],
-      [0.42, 0.07, gold],
-    ],
-  );
-  model.flag(red, [0, model.spire(0.4, 0.5, [blue, 0x4a7df5], [0, top, 0]), 0], 0.28);
+  for (const x of [-0.27, 0.27]) for (const z of [-0.27, 0.27]) tower(0.125, 0.7, 0.42, [x, 0.05, z]);
+  model.flag(gold, [0, tower(0.19, 0.82, 0.55, [0, walk, 0]) - 0.06, 0], 0.26);
 }
 
 /** One storey-banded shaft of a tower. Returns the height of its top. */
@@ -107,7 +74,7 @@ function shaft(
   model.allRound(() => {
     for (let floor = 0; floor < floors; floor++) {
       for (const x of [-1, 1])
-        model.pane([side * 0.33, 0.1], glass, [x * side * 0.21, base + 0.04 + floor * storey, side / 2]);
+        model.window([side * 0.33, 0.1], glass, [x * side * 0.21, base + 0.04 + floor * storey, side / 2]);
     }
     model.block([0.045, floors * storey + 0.1, 0.045], trim, [side / 2, base, side / 2]);
   });
@@ -125,7 +92,7 @@ export function skyscraper(model: Mason): void {
   const paints = [navy, sky, 0xdbe8ff];
   model.plot(0x33406e);
   model.allRound(() => {
-    model.pane([0.3, 0.17], sky, [0, 0.05, 0.36]);
+    model.window([0.3, 0.17], sky, [0, 0.05, 0.36]);
     model.block([0.38, 0.03, 0.07], gold, [0, 0.23, 0.38]);
   });
   let y = model.stack([0, 0.05, 0], [[0.72, 0.24, 0x2450b8]]);
@@ -145,37 +112,32 @@ export function skyscraper(model: Mason): void {
   );
 }
 
+/** A white needle on flaring orange buttresses, which holds up a sun. */
 export function sunSpire(model: Mason): void {
-  const paints = [gold, blue, paleGold];
-  model.plot(0x8a3fb8);
+  const [orange, height, foot, tip] = [0xff7a14, 2.3, 0.56, 0.14];
+  model.plot(deepGold);
+  model.box([foot, height, foot], white, { at: [0, 0.05, 0], taper: [tip / foot, tip / foot] });
   model.allRound(() => {
-    model.arch([0.22, 0.26], navy, [0, 0.05, 0.35]);
-    const top = model.stack(
-      [0.33, 0.05, 0.33],
-      [
-        [0.15, 0.62, white],
-        [0.18, 0.05, deepGold],
-      ],
+    model.group({ at: [0, 0.05, foot / 2], turn: [-Math.atan((foot - tip) / 2 / height), 0, 0] }, () => {
+      for (let floor = 0; floor < 9; floor++)
+        model.window([0.26 - floor * 0.022, 0.13], 0xe05a10, [0, 0.08 + floor * 0.23, 0]);
+    });
+    model.group({ turn: [0, Math.PI / 4, 0] }, () =>
+      model.box([0.11, 1.5, 0.24], orange, { at: [0, 0.05, 0.38], turn: [-0.13, 0, 0], taper: [0.4, 0.15] }),
     );
-    model.spire(0.15, 0.3, [gold, paleGold], [0.33, top, 0.33], 3);
   });
-  let y = model.stack([0, 0.05, 0], [[0.7, 0.32, deepGold]]);
-  for (const [side, floors] of [
-    [0.54, 4],
-    [0.4, 3],
-    [0.27, 2],
-  ])
-    y = shaft(model, y, side, floors, paints);
-  y = model.spire(0.22, 0.27, [gold, paleGold], [0, y, 0], 3);
+  model.drum([0.16, 0.32, 0.1], orange, [0, 1.55, 0]);
+  model.drum([0.32, 0.28, 0.05], gold, [0, 1.65, 0]);
+  const y = model.stack([0, height, 0], [[0.2, 0.1, gold]]) + 0.12;
   // The sun faces the camera.
-  model.group({ at: [0, y + 0.2, 0], turn: [0, Math.PI / 4, 0] }, () =>
+  model.group({ at: [0, y + 0.2, 0], turn: [0, 0.5, 0] }, () =>
     model.group({ turn: [-0.9, 0, 0] }, () => {
       for (let ray = 0; ray < 4; ray++) {
         model.group({ turn: [0, 0, (ray * Math.PI) / 4] }, () =>
-          model.block([0.055, 0.5, 0.03], 0xff8a1e, [0, -0.25, 0]),
+          model.box([0.08, 0.68, 0.03], orange, { at: [0, -0.34, 0] }),
         );
       }
-      model.ball(0.15, 0xfff2a8, { flat: true });
+      model.surface(0.2, new IcosahedronGeometry(0.21, 1), 0xffd83a, { flat: true });
     }),
   );
 }

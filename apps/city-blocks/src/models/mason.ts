@@ -1,6 +1,6 @@
-import { ModelBuilder, type Triple } from '@puzzle/three-kit';
-import type { BufferGeometry } from 'three';
-import { CircleGeometry, CylinderGeometry, PlaneGeometry } from 'three';
+import { SURFACE } from '@puzzle/merge-view';
+import { ModelBuilder, type PartOptions, type Triple } from '@puzzle/three-kit';
+import { BoxGeometry, type BufferGeometry, CircleGeometry, CylinderGeometry, MathUtils, PlaneGeometry } from 'three';
 
 const QUARTER_TURN = Math.PI / 2;
 
@@ -21,8 +21,29 @@ export const PAINT = {
 
 /** Builds with blocks. A position is the middle of a block's base, and the front faces +Z. */
 export class Mason extends ModelBuilder {
+  private windows = 0;
+
+  /** It has no underside, which nobody would see. */
   block(size: Triple, color: number, at: Triple = [0, 0, 0]): this {
-    return this.box(size, color, { at });
+    const box = new BoxGeometry(...size).translate(0, size[1] / 2, 0);
+    return this.add(box.setIndex([...(box.index?.array ?? [])].toSpliced(18, 6)), color, { at });
+  }
+
+  /** Adds a part whose `paint` is one of `SURFACE`, or the time of evening at which it lights up. */
+  surface(paint: number, geometry: BufferGeometry, color: number, options?: PartOptions): void {
+    const part = geometry.index ? geometry.toNonIndexed() : geometry;
+    this.add(part, color, options);
+    part.attributes.paint.array.fill(paint);
+  }
+
+  /** A level patch that takes shadows. */
+  patch(radius: number, color: number, at: Triple, sides = 8): void {
+    this.surface(SURFACE.ground, new CircleGeometry(radius, sides, at[0]).rotateX(-QUARTER_TURN), color, { at });
+  }
+
+  /** A block that is lit from early in the evening. */
+  lantern(size: Triple, color: number, at: Triple): void {
+    this.surface(0.3, new BoxGeometry(...size).translate(0, size[1] / 2, 0), color, { at });
   }
 
   /** A faceted cylinder or cone, with no underside. */
@@ -46,14 +67,20 @@ export class Mason extends ModelBuilder {
     return y;
   }
 
-  /** Builds the same on all four sides of the upright line through `at`. */
-  allRound(build: () => void, at: Triple = [0, 0, 0]): void {
-    for (let side = 0; side < 4; side++) this.group({ at, turn: [0, side * QUARTER_TURN, 0] }, build);
+  /** Builds the same on all sides of the upright line through `at`. */
+  allRound(build: () => void, at: Triple = [0, 0, 0], sides = 4): void {
+    for (let side = 0; side < sides; side++) this.group({ at, turn: [0, (2 * Math.PI * side) / sides, 0] }, build);
   }
 
-  /** A window or door, painted on the wall at `z`. */
+  /** A door or a banner, painted on the wall at `z`. */
   pane([width, height]: readonly [number, number], color: number, [x, y, z]: Triple): void {
     this.add(new PlaneGeometry(width, height), color, { at: [x, y + height / 2, z + 0.004] });
+  }
+
+  /** A pane that lights up in the evening, each at a time of its own. */
+  window([width, height]: readonly [number, number], color: number, [x, y, z]: Triple): void {
+    const time = 0.2 + 0.65 * ((this.windows++ * 0.618) % 1);
+    this.surface(time, new PlaneGeometry(width, height), color, { at: [x, y + height / 2, z + 0.006] });
   }
 
   /** A pane with a stepped top. */
@@ -94,7 +121,7 @@ export class Mason extends ModelBuilder {
 
   /** The ground that a building stands on. */
   plot(color: number): void {
-    this.box([0.84, 0.05, 0.84], color, { taper: [0.95, 0.95] });
+    this.box([0.8, 0.05, 0.8], color, { taper: [0.95, 0.95] });
   }
 }
 
@@ -102,4 +129,13 @@ export function modelOf(build: (model: Mason) => void): BufferGeometry {
   const model = new Mason();
   build(model);
   return model.build();
+}
+
+/** A model that darkens toward its foot, which seats it on its tile. */
+export function pieceModelOf(build: (model: Mason) => void): BufferGeometry {
+  const model = modelOf(build);
+  const { position, color } = model.attributes;
+  for (let index = 0; index < color.array.length; index++)
+    color.array[index] *= 0.8 + 0.2 * MathUtils.smoothstep(position.getY(Math.floor(index / 3)), 0.05, 0.4);
+  return model;
 }

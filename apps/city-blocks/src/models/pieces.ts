@@ -1,12 +1,13 @@
+import { WANDERER_TURN } from '@puzzle/merge-view';
 import { TorusGeometry } from 'three';
 import { type Mason, PAINT } from './mason';
 
 const { cream, white, wood, dark, red, gold, paleGold, deepGold } = PAINT;
 /** Turns a model that is built along X to show the camera its side. */
-const SIDE_ON = [0, Math.PI / 4, 0] as const;
+const SIDE_ON = [0, 0.4, 0] as const;
 
 /** It faces +Z. */
-export function goat(model: Mason): void {
+function goatAhead(model: Mason): void {
   const [coat, horn] = [0x4a3028, 0xf0b95a];
   model.block([0.32, 0.28, 0.54], white, [0, 0.2, -0.08]);
   model.block([0.335, 0.2, 0.22], coat, [0, 0.29, -0.17]);
@@ -24,6 +25,10 @@ export function goat(model: Mason): void {
     model.box([0.07, 0.17, 0.07], horn, { at: [side * 0.075, 0.72, 0.18], turn: [-0.3, 0, 0] });
     model.box([0.07, 0.2, 0.07], horn, { at: [side * 0.075, 0.86, 0.15], turn: [-1.5, 0, 0], taper: [0.3, 0.3] });
   }
+}
+
+export function goat(model: Mason): void {
+  model.group({ turn: [0, WANDERER_TURN, 0], scale: 1.05 }, () => goatAhead(model));
 }
 
 export function lamp(model: Mason): void {

@@ -51,9 +51,9 @@ export function tree(model: Mason): void {
   model.block([0.3, 0.26, 0.3], 0x54ad52, [0.22, 0.28, 0.2]);
 }
 
-export function pine(model: Mason): void {
+export function pine(model: Mason, colors: readonly number[]): void {
   model.block([0.1, 0.2, 0.1], 0x6a3c22);
-  for (const [level, color] of [0x1f6b52, 0x2a8060, 0x3f9670].entries())
+  for (const [level, color] of colors.entries())
     model.drum([0.38 - level * 0.09, 0, 0.5], color, [0, 0.16 + level * 0.27, 0], 5);
 }
 

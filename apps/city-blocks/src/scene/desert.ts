@@ -1,181 +1,70 @@
-import type { Scene, SceneTools } from '@puzzle/merge-view';
-import { Batch, Decals, paintedTexture, traceShadow } from '@puzzle/three-kit';
-import { Random } from '@puzzle/three-kit/rules';
-import {
-  AmbientLight,
-  BufferAttribute,
-  type BufferGeometry,
-  CircleGeometry,
-  Color,
-  DirectionalLight,
-  Group,
-  type Material,
-  MathUtils,
-  Mesh,
-  MeshBasicMaterial,
-  PlaneGeometry,
-  type Texture,
-} from 'three';
-import { cactus, camel, camelLeg, palm, pyramid, rocks, ruin, shrub } from '../models/desert-props';
-import { type Mason, modelOf } from '../models/mason';
-import { SLAB_DEPTH } from '../models/slab';
+import { pyramid, rocks, ruin } from '../models/desert-props';
+import { cactus, palm, shrub } from '../models/plants';
+import { SLAB_DEPTH, slab, tiles } from '../models/slab';
+import type { Ground } from './ground';
+import type { Surroundings } from './surroundings';
+import { type Move, passing, RIGHTWARD } from './travel';
 
-type Prop = readonly [build: (model: Mason) => void, across: number, down: number, scale?: number, turn?: number];
+const SAND = -SLAB_DEPTH;
 
-/** A point of the ground, by how far it is across and down the screen from the board's middle. */
-const onGround = (across: number, down: number): [x: number, z: number] => [
-  (down + across) * Math.SQRT1_2,
-  (down - across) * Math.SQRT1_2,
-];
-
-/** Where the shadow of a point one unit high falls. */
-const SHADOW = { x: 0.55, z: -0.3 };
-const PAINTED_REACH = 13;
-const OASIS = onGround(-2.7, 4.9);
-const POOLS = [
-  [-0.2, 0.2, 1],
-  [0.5, -0.25, 0.75],
-];
-/** The caravan's way across the screen, behind the board. */
-const TRAIL_DOWN = -4.5;
-
-const PROPS: readonly Prop[] = [
-  [pyramid, 2.7, -6.2],
-  [pyramid, 4.9, -5.6, 0.55],
-  [ruin, -5.4, -2.6],
-  [pyramid, -8.2, -5.8, 1.3],
-  [palm, -3, -2.4, 1, 2],
-  [palm, -2.3, -3.2, 0.75, 4],
-  [palm, -4.1, 4.2, 1.05, 0.5],
-  [palm, -3.1, 3.5, 0.7, 3],
-  [palm, -1.5, 6.1, 0.7, 5],
-  [palm, 5.6, -1.2, 1.1, 1],
-  [palm, 6.3, -0.4, 0.8, 3],
-  [palm, -2.9, -6.9, 0.9, 1],
-  [palm, 8.4, 4.4],
-  [cactus, 2.9, 3.7, 1, 0.8],
-  [cactus, 3.1, -2.3, 0.8, 0.8],
-  [cactus, -6.1, 1.9, 1.1, 0.8],
-  [cactus, -1.2, -6.3, 0.8, 0.8],
-  [cactus, 2.4, 9, 1, 0.8],
-  [rocks, 2.2, 5.2],
-  [rocks, 5.2, 2.9, 1.4, 1],
-  [rocks, -0.6, -8.4, 1.3, 2],
-  [rocks, -3, 8.6, 1.2, 3],
-  [rocks, -7.6, 4, 1.5, 2],
-];
-
-function props(model: Mason): void {
-  const random = new Random(7);
-  const shrubs = Array.from(
-    { length: 70 },
-    (): Prop => [shrub, random.below(240) / 10 - 12, random.below(220) / 10 - 11, 1, random.below(6)],
-  );
-  for (const [build, across, down, scale = 1, turn = 0] of [...PROPS, ...shrubs]) {
-    const [x, z] = onGround(across, down);
-    const inTheWay =
-      Math.max(Math.abs(x), Math.abs(z)) < 3 ||
-      Math.hypot(x - OASIS[0], z - OASIS[1]) < 1.3 ||
-      Math.abs(down - TRAIL_DOWN) < 0.4;
-    if (build !== shrub || !inTheWay) model.group({ at: [x, 0, z], scale, turn: [0, turn, 0] }, () => build(model));
-  }
-  for (const [index, color] of [0x9ccb6a, 0xfbe6b4, 0x7fe3dc, 0x3cc4d4, 0x22a6cc].entries()) {
-    for (const [x, z, radius] of POOLS) {
-      const shore = new CircleGeometry(radius - index * 0.11, 9, x).rotateX(-Math.PI / 2);
-      model.add(shore, color, { at: [OASIS[0] + x, 0.02 + index * 0.006, OASIS[1] + z] });
-    }
-  }
-}
-
-/** Dunes are shaded onto flat ground, so that shadows and camels can lie at one height. */
-function dunes(): BufferGeometry {
-  const ground = new PlaneGeometry(52, 52, 56, 56).rotateX(-Math.PI / 2);
-  const { position, uv } = ground.attributes;
-  const random = new Random(3);
-  for (let index = 0; index < position.count; index++) {
-    const [x, z] = [position.getX(index), position.getZ(index)].map((along) => along + 0.5 * (random.fraction() - 0.5));
-    position.setY(index, 0.55 * Math.sin(0.62 * (x + z) + 1.5 * Math.sin(0.3 * (x - z))) + 0.12 * random.fraction());
-    position.setX(index, x).setZ(index, z);
-    uv.setXY(index, 0.5 + x / 2 / PAINTED_REACH, 0.5 - z / 2 / PAINTED_REACH);
-  }
-  const facets = ground.toNonIndexed();
-  facets.computeVertexNormals();
-  const { normal, position: corners } = facets.attributes;
-  const colors = new BufferAttribute(new Float32Array(normal.count * 3), 3);
-  const [shade, light, color] = [new Color(0xdc9c62), new Color(0xf6cd8f), new Color()];
-  for (let index = 0; index < normal.count; index++) {
-    const lit = MathUtils.clamp(0.55 + 0.45 * normal.getX(index) + 0.75 * normal.getZ(index), 0, 1);
-    color.lerpColors(shade, light, lit).toArray(colors.array, index * 3);
-    corners.setY(index, 0);
-  }
-  return facets.setAttribute('color', colors);
-}
-
-function paintShadows(casters: readonly BufferGeometry[]): Texture {
-  return paintedTexture(1024, PAINTED_REACH, (pen) => {
-    pen.fillStyle = '#fff';
-    pen.fillRect(-PAINTED_REACH, -PAINTED_REACH, 2 * PAINTED_REACH, 2 * PAINTED_REACH);
-    for (const caster of casters) traceShadow(pen, caster, SHADOW, 0.06);
-    pen.fillStyle = '#d3bcbe';
-    pen.fill();
-  });
-}
-
-class Desert extends Group {
-  private readonly camels: Batch;
-  private readonly legs: Batch;
-
-  constructor(slab: BufferGeometry, matte: Material) {
-    super();
-    const scenery = modelOf(props);
-    const map = paintShadows([scenery, slab.clone().translate(0, SLAB_DEPTH + 0.25, 0)]);
-    this.camels = new Batch(modelOf(camel), matte, 3);
-    this.legs = new Batch(modelOf(camelLeg), matte, 12);
-    this.position.y = -SLAB_DEPTH;
-    this.add(
-      new Mesh(dunes(), new MeshBasicMaterial({ vertexColors: true, map })),
-      new Mesh(scenery, matte),
-      this.camels,
-      this.legs,
-    );
-  }
-
-  draw(time: number, shadows: Decals): void {
-    const { camels, legs } = this;
-    camels.begin();
-    legs.begin();
-    for (let index = 0; index < 3; index++) {
-      const across = ((time * 0.2 + 13.6 - index * 0.95) % 24) - 12;
-      const stride = time * 3.2 + index * 2;
-      const [x, z] = onGround(across, TRAIL_DOWN);
-      camels.pose.position.set(x, 0.012 * Math.sin(2 * stride), z);
-      camels.pose.rotation.y = Math.PI / 4;
-      camels.put();
-      shadows.put(
-        { x: x + 0.1, z: z - 0.08, width: 0.4, depth: 0.4 },
-        { color: 0x7a3d22, opacity: 0.25, radius: 0.2, blur: 0.1 },
+function caravan(move: Move, time: number, down: number): void {
+  for (let index = 0; index < 3; index++) {
+    const across = passing(-1.3 - index * 0.95, time * 0.2);
+    const stride = time * 3.2 + index * 2;
+    move('camel', [across, SAND + 0.012 * Math.sin(2 * stride), down], RIGHTWARD);
+    for (const [leg, along] of [-0.19, -0.19, 0.19, 0.19].entries()) {
+      move('camelLeg', [across + along, SAND + 0.32, down + (leg % 2 ? 0.06 : -0.06)], RIGHTWARD, (pose) =>
+        pose.rotateX(0.35 * Math.sin(stride + leg * Math.PI)),
       );
-      for (const [leg, along] of [-0.19, -0.19, 0.19, 0.19].entries()) {
-        const [legX, legZ] = onGround(across + along, TRAIL_DOWN + (leg % 2 ? 0.06 : -0.06));
-        legs.pose.position.set(legX, 0.32, legZ);
-        legs.pose.rotation.set(0, Math.PI / 4, 0.35 * Math.sin(stride + leg * Math.PI));
-        legs.put();
-      }
     }
   }
 }
 
-/** The sun, the dunes and oasis, and a caravan that passes behind the board. */
-export function desert({ kit, base, matte }: SceneTools): Scene {
-  const sun = new DirectionalLight(0xfff4e0, 1.75);
-  sun.position.set(0.12, 1, 0.85);
-  const land = new Desert(base, matte);
-  const shadows = new Decals(0.01 - SLAB_DEPTH);
-  kit.stage.scene.add(sun, new AmbientLight(0xfff0ee, 1.75), land, shadows);
-  return {
-    update(time): void {
-      shadows.begin();
-      land.draw(time, shadows);
-    },
+/** A slab among dunes, with an oasis in front, and a caravan that passes the pyramids behind. */
+export function desert(ground: Ground): Surroundings {
+  const { model, layout, near, side, horizon } = ground;
+  const { viewpoint, grid } = layout;
+  const trail = horizon + 0.95;
+  const [poolX, poolZ] = viewpoint.onGround(-2.3, near + 1.35);
+  const toShore = (x: number, z: number): number =>
+    0.95 +
+    0.16 * ground.noise(x, z) -
+    Math.hypot(0.75 * viewpoint.across(x - poolX, z - poolZ), viewpoint.down(x - poolX, z - poolZ));
+  const level = SAND - 0.1;
+  const surroundings: Surroundings = {
+    level,
+    ridge: { color: 0xd98a5c, base: 0.1, height: 0.55, jagged: 0.2 },
+    travel: (move, time) => caravan(move, time, trail),
   };
+  slab(model, layout);
+  tiles(model, layout, [0xfff3d6, 0xfbe6bc]);
+  for (const place of layout.blocked) ground.put(rocks, [grid.toWorld(place).x, grid.toWorld(place).z], 0);
+  if (ground.isCutOut) return surroundings;
+
+  ground.terrace(toShore, [SAND - 0.02, level], [0xe6ae70, 0xb98250]);
+  for (const [index, color] of [0xeebd7e, 0xf6cd8f].entries()) {
+    const dune = (x: number, z: number): number =>
+      -Math.sin(1.15 * viewpoint.down(x, z) + 1.5 * Math.sin(0.5 * viewpoint.across(x, z))) - 0.45 + 0.95 * index;
+    ground.terrace((x, z) => Math.max(dune(x, z), toShore(x, z) + 0.1), [SAND - 0.014 + 0.006 * index, 0], [color]);
+  }
+  ground.terrace((x, z) => Math.abs(toShore(x, z) + 0.17) - 0.18, [SAND, level], [0x9ccb6a, 0x7a9c4c]);
+
+  for (const [prop, across, down, scale, turn] of [
+    [pyramid, 2.9, horizon + 0.1, 0.8, viewpoint.turn - 0.7],
+    [pyramid, 4.6, horizon + 0.2, 0.5, viewpoint.turn - 0.7],
+    [pyramid, -7.4, horizon, 1.1, viewpoint.turn - 0.7],
+    [ruin, -side - 1.7, -2, 1, 0],
+    [palm, -3.7, near + 0.9, 0.95, 0.5],
+    [palm, -0.7, near + 2, 0.7, 5],
+    [palm, -3.1, horizon + 0.4, 0.8, 2],
+    [cactus, 2.9, near + 0.9, 1, viewpoint.turn],
+  ] as const)
+    ground.put(prop, viewpoint.onGround(across, down), SAND, { scale, turn, radius: prop === pyramid ? 1.6 : 0.5 });
+  const onSand = (x: number, z: number): number | false =>
+    toShore(x, z) < -0.3 && ground.toBoard(x, z) > 0.5 && Math.abs(viewpoint.down(x, z) - trail) > 0.45 && SAND;
+  ground.scatter(palm, 6, 2, (x, z) => Math.abs(viewpoint.across(x, z)) > 2.6 && onSand(x, z), 0.5);
+  ground.scatter(cactus, 7, 0.9, onSand);
+  ground.scatter(rocks, 9, 0.4, onSand, 0.4);
+  ground.scatter(shrub, 40, 0.3, onSand);
+  return { ...surroundings, water: { colors: [0x5fdcdc, 0x1690c8], toShore } };
 }

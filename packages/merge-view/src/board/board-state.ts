@@ -1,10 +1,11 @@
-import type { Cell, Event, Place, Site } from '@puzzle/merge-core';
+import type { OpenSite, Place } from '@puzzle/merge-core';
 import { Ease, type Motion } from '@puzzle/three-kit';
 import { MathUtils } from 'three';
+import { pieceOf, type Standing, type Thing, thingOn } from '../theme';
 
-/** A building as it is drawn. Its place has fractions while it slides. */
-export interface DrawnBuilding {
-  readonly tier: number;
+/** A piece as it is drawn. Its place has fractions while it moves. */
+export interface DrawnPiece {
+  readonly thing: Thing;
   row: number;
   col: number;
   lift: number;
@@ -12,116 +13,184 @@ export interface DrawnBuilding {
   /** Above 0 is squat, and below is tall. */
   squash: number;
   spin: number;
+  tilt: number;
   flash: number;
-  /** From 0 to 1: how far it leans to the ghost, and how faded it is. */
-  lean: number;
+  /** What the ghost would do to it, or last would have. */
+  fate?: 'merges' | 'trapped' | 'removed';
+  /** From 0 to 1: how plainly it shows that fate, and how faded it is. */
+  marked: number;
   fade: number;
 }
 
-type Merged = Extract<Event, { type: 'merged' }>;
+type Pose = Partial<Omit<DrawnPiece, 'thing'>>;
+
+/** The id of a wildcard or a remover while it is on show. The rules give it none, since it never stays. */
+export const TOOL = -1;
+
+const AT_REST = { lift: 0, size: 1, squash: 0, spin: 0, tilt: 0, flash: 0 };
+/** A wanderer's model stands turned this far from +Z, to show its side. */
+export const WANDERER_TURN = -0.6;
+/** The length of a remover's swing, and how far back it starts, in radians. */
+const PENDULUM = { length: 2.2, start: 0.75 };
 
 const { lerp } = MathUtils;
+const arc = (share: number): number => Math.sin(Math.PI * share);
 
-/** The buildings on the board and their motion. It needs no WebGL. */
+/** The pieces on the board and their motion. It needs no WebGL. */
 export class BoardState {
-  readonly buildings = new Map<number, DrawnBuilding>();
+  readonly pieces = new Map<number, DrawnPiece>();
 
   constructor(private readonly motion: Motion) {}
 
-  reset(cells: readonly (readonly Cell[])[]): void {
-    this.buildings.clear();
-    for (const [row, line] of cells.entries()) {
-      for (const [col, cell] of line.entries()) if (cell.type === 'building') this.add({ ...cell, row, col });
-    }
+  reset(standing: readonly Standing[]): void {
+    this.pieces.clear();
+    for (const each of standing) this.add(each.id, thingOn(each), each);
   }
 
   /** Resolves as it lands. */
-  async drop(site: Site): Promise<void> {
-    const building = this.add(site, { lift: 0.45 });
-    await this.motion.tween(90, (share) => Object.assign(building, { lift: 0.45 * (1 - share) }), {
-      ease: Ease.quadIn,
-    });
-    this.wobble(building, 0.3);
+  async drop(id: number, thing: Thing, place: Place): Promise<void> {
+    this.add(id, thing, place);
+    await this.animate(id, 90, (share) => ({ lift: 0.45 * (1 - Ease.quadIn(share)) }));
+    this.wobble(id, 0.3);
   }
 
-  /** Slides a merge's buildings together. Resolves as the new one starts to rise. */
-  async merge(event: Merged): Promise<void> {
-    await Promise.all(event.from.map((site) => this.slide(site, event, 0, 1)));
-    for (const { id } of event.from) this.buildings.delete(id);
-    const building = this.add(event, { size: 0.4, flash: 1 });
-    const rise = (share: number): void => {
-      building.size = lerp(0.4, 1, Ease.backOut(share)) + 0.22 * Math.sin(Math.PI * share);
-      building.flash = (1 - share) ** 2;
+  /** The reverse of `drop`. */
+  async pickUp(id: number): Promise<void> {
+    await this.animate(id, 150, (share) => ({ lift: share, size: 1 - share }));
+    this.pieces.delete(id);
+  }
+
+  /** A piece grows out of the ground. */
+  rise(id: number, thing: Thing, place: Place, duration = 380): Promise<void> {
+    this.add(id, thing, place);
+    return this.animate(id, duration, (share) => ({
+      size: lerp(0.4, 1, Ease.backOut(share)) + 0.22 * arc(share),
+      flash: (1 - share) ** 2,
+    }));
+  }
+
+  /** A piece spins away to nothing. */
+  async whirl(id: number, duration: number): Promise<void> {
+    await this.animate(id, duration, (share) => ({
+      spin: 9 * share ** 2,
+      lift: 0.35 * arc(0.8 * share),
+      size: 1 + 0.3 * arc(share) - 0.6 * share ** 3,
+      flash: share ** 3,
+    }));
+    this.pieces.delete(id);
+  }
+
+  /** A piece shakes, and sinks flat. */
+  async collapse(id: number): Promise<void> {
+    await this.animate(id, 280, (share) => ({
+      tilt: 0.14 * Math.sin(14 * share),
+      squash: 0.9 * share ** 2,
+      size: 1 - 0.5 * share ** 3,
+    }));
+    this.pieces.delete(id);
+  }
+
+  /** Swings a remover down on a cell. Resolves as it strikes. */
+  swingIn(place: Place): Promise<void> {
+    this.add(TOOL, 'remover', place);
+    return this.animate(TOOL, 260, (share) => this.swung(place, Ease.quadIn(share) - 1));
+  }
+
+  async swingOut(place: Place): Promise<void> {
+    await this.animate(TOOL, 280, (share) => this.swung(place, Ease.quadOut(share)));
+    this.pieces.delete(TOOL);
+  }
+
+  /** A wanderer turns to face its way, hops there, and turns back to the player. */
+  async hop(id: number, from: Place, to: Place, delay = 0): Promise<void> {
+    const way = Math.atan2(to.col - from.col, to.row - from.row) - WANDERER_TURN;
+    const spin = way > Math.PI ? way - 2 * Math.PI : way;
+    const leap = (progress: number): Pose => {
+      const share = Math.max(0, (progress - 0.25) / 0.75);
+      return {
+        spin: spin * Math.min(1, progress / 0.25),
+        row: lerp(from.row, to.row, share),
+        col: lerp(from.col, to.col, share),
+        lift: 0.45 * arc(share),
+        squash: share ? -0.18 * arc(share) : progress,
+      };
     };
-    this.motion.tween(380, rise, { ease: Ease.linear, key: building });
+    await this.animate(id, 320, leap, delay);
+    this.animate(id, 520, (share) => ({
+      squash: 0.25 * arc(Math.min(1, 3 * share)),
+      spin: spin * (1 - MathUtils.smoothstep(share, 0.5, 1)),
+    }));
+  }
+
+  /** Slides a merge's buildings together, and takes them off the board. */
+  async gather(sites: readonly OpenSite[], to: Place): Promise<void> {
+    await Promise.all(sites.map((site) => this.slide(site, to, Ease.backIn)));
+    for (const { id } of sites) this.pieces.delete(id);
+  }
+
+  /** The reverse of `gather`. */
+  async scatter(sites: readonly OpenSite[], from: Place): Promise<void> {
+    for (const site of sites) this.add(site.id, pieceOf(site), from);
+    await Promise.all(sites.map((site) => this.slide(site, from, (share) => 1 - Ease.quadOut(share))));
   }
 
   /** The first of a tier rises, turns once, and lands. */
   async parade(id: number): Promise<void> {
-    const building = this.buildings.get(id) as DrawnBuilding;
-    const turn = (share: number): void => {
-      const height = Math.min(1, 1.5 * Math.sin(Math.PI * share));
-      Object.assign(building, {
-        lift: 0.9 * height,
-        size: 1 + 0.6 * height,
-        flash: 0,
-        spin: 2 * Math.PI * Ease.cubicInOut(share),
-      });
-    };
-    await this.motion.tween(1100, turn, { ease: Ease.linear, key: building });
-    this.wobble(building, 0.3);
+    await this.animate(id, 1100, (share) => {
+      const height = Math.min(1, 1.5 * arc(share));
+      return { lift: 0.9 * height, size: 1 + 0.6 * height, spin: 2 * Math.PI * (Ease.cubicInOut(share) % 1) };
+    });
+    this.wobble(id, 0.3);
   }
 
-  /** Takes back a turn's events. */
-  async rewind(events: readonly Event[]): Promise<void> {
-    for (const event of events.toReversed()) {
-      if (event.type === 'merged') {
-        this.buildings.delete(event.id);
-        for (const site of event.from) this.add({ ...site, row: event.row, col: event.col });
-        await Promise.all(event.from.map((site) => this.slide(site, event, 1, 0)));
-      } else if (event.type === 'placed') {
-        const building = this.buildings.get(event.id) as DrawnBuilding;
-        await this.motion.tween(150, (share) => Object.assign(building, { lift: share, size: 1 - share }), {
-          key: building,
-        });
-        this.buildings.delete(event.id);
-      }
-    }
+  /** A ripple from the far corner to the near one: of hops, or else of sighs. */
+  async wave(isGlad: boolean): Promise<void> {
+    const pose = (share: number): Pose => (isGlad ? { lift: 0.35 * arc(share) } : { squash: 0.3 * arc(share) });
+    await Promise.all([...this.pieces].map(([id, { row, col }]) => this.animate(id, 420, pose, 70 * (row + col))));
   }
 
-  /** A ripple of hops from the far corner to the near one. */
-  async wave(): Promise<void> {
-    const hops = [...this.buildings.values()].map((building) =>
-      this.motion.tween(420, (share) => Object.assign(building, { lift: 0.35 * Math.sin(Math.PI * share) }), {
-        delay: 80 * (building.row + building.col),
-      }),
-    );
-    await Promise.all(hops);
-  }
-
-  wobble(building: DrawnBuilding, strength: number): void {
+  /** It leaves any other motion of the piece to go on. */
+  wobble(id: number, strength: number): void {
+    const piece = this.pieces.get(id);
     const settle = (share: number): void => {
-      building.squash = strength * Math.cos(share * 2.5 * Math.PI) * (1 - share);
+      if (piece) piece.squash = strength * Math.cos(share * 2.5 * Math.PI) * (1 - share);
     };
     this.motion.tween(260, settle, { ease: Ease.linear });
   }
 
-  /** Between a building's own cell, at 0, and the merge's, at 1. */
-  private slide(site: Site, to: Place, start: number, end: number): Promise<void> {
-    const building = this.buildings.get(site.id) as DrawnBuilding;
-    const move = (progress: number): void => {
-      const share = lerp(start, end, progress);
-      building.row = lerp(site.row, to.row, share);
-      building.col = lerp(site.col, to.col, share);
-      building.size = 1 - 0.25 * share;
-      building.flash = 0.7 * Math.max(0, share) ** 2;
+  /** `share` is -1 where the swing starts, 0 on the cell, and 1 where it ends. */
+  private swung({ col }: Place, share: number): Pose {
+    const angle = share * PENDULUM.start;
+    return {
+      col: col + PENDULUM.length * Math.sin(angle),
+      lift: 0.1 + PENDULUM.length * (1 - Math.cos(angle)),
+      tilt: angle,
+      size: 1.2 * Math.min(1, 5 * (1 - Math.abs(share))),
     };
-    return this.motion.tween(230, move, { ease: end ? Ease.backIn : Ease.quadOut, key: building });
   }
 
-  private add({ id, tier, row, col }: Site, pose?: Partial<DrawnBuilding>): DrawnBuilding {
-    const building = { tier, row, col, lift: 0, size: 1, squash: 0, spin: 0, flash: 0, lean: 0, fade: 0, ...pose };
-    this.buildings.set(id, building);
-    return building;
+  /** `ease` gives 0 on a building's own cell, and 1 on the merge's. */
+  private slide(site: OpenSite, to: Place, ease: (progress: number) => number): Promise<void> {
+    return this.animate(site.id, 230, (progress) => {
+      const share = ease(progress);
+      return {
+        row: lerp(site.row, to.row, share),
+        col: lerp(site.col, to.col, share),
+        size: 1 - 0.25 * share,
+        flash: 0.7 * Math.max(0, share) ** 2,
+      };
+    });
+  }
+
+  /** It takes over from the piece's last motion. Whatever `poseAt` leaves out is at rest. */
+  private animate(id: number, duration: number, poseAt: (share: number) => Pose, delay = 0): Promise<void> {
+    const piece = this.pieces.get(id) as DrawnPiece;
+    const show = (share: number): unknown => Object.assign(piece, AT_REST, poseAt(share));
+    show(0);
+    return this.motion.tween(duration, show, { ease: Ease.linear, delay, key: piece });
+  }
+
+  private add(id: number, thing: Thing, { row, col }: Place): void {
+    this.pieces.set(id, { thing, row, col, ...AT_REST, marked: 0, fade: 0 });
   }
 }

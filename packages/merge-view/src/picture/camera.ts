@@ -1,26 +1,51 @@
-import type { CellGrid } from '@puzzle/three-kit';
+import type { Place } from '@puzzle/merge-core';
 import { MathUtils, OrthographicCamera, Vector3 } from 'three';
-import type { Theme } from '../theme';
 
-/** From the board to the camera: turned 45°, and raised 55°. */
-export const TO_CAMERA = new Vector3().setFromSphericalCoords(1, MathUtils.degToRad(90 - 55), Math.PI / 4);
+/** Where a board is seen from: `turn` is from the front toward the right, and `rise` is from the ground. */
+export class Viewpoint {
+  readonly turn: number;
+  readonly rise: number;
+  /** From the board to the camera. */
+  readonly toCamera: Vector3;
 
-export function createCamera(): OrthographicCamera {
-  const camera = new OrthographicCamera(-1, 1, 1, -1, 1, 120);
-  camera.position.copy(TO_CAMERA).multiplyScalar(60);
-  camera.lookAt(0, 0, 0);
-  return camera;
+  /** In degrees. The fields are in radians. */
+  constructor(turn: number, rise: number) {
+    this.turn = MathUtils.degToRad(turn);
+    this.rise = MathUtils.degToRad(rise);
+    this.toCamera = new Vector3().setFromSphericalCoords(1, Math.PI / 2 - this.rise, this.turn);
+  }
+
+  /** How far a point of the ground is to the right of the board's middle. */
+  across(x: number, z: number): number {
+    return x * Math.cos(this.turn) - z * Math.sin(this.turn);
+  }
+
+  /** How far a point of the ground is from the board's middle toward the camera. */
+  down(x: number, z: number): number {
+    return x * Math.sin(this.turn) + z * Math.cos(this.turn);
+  }
+
+  onGround(across: number, down: number): [x: number, z: number] {
+    return [this.across(across, -down), this.down(-across, down)];
+  }
+
+  /** Whether something of that height stands between the camera and a cell. */
+  hides({ row, col }: Place, height: number, cell: Place): boolean {
+    const [x, z] = [col - cell.col, row - cell.row];
+    const nearer = this.down(x, z);
+    return nearer > 0.5 && Math.abs(this.across(x, z)) < 0.8 && nearer < 0.6 + height / Math.tan(this.rise);
+  }
+
+  aim(camera: OrthographicCamera): OrthographicCamera {
+    camera.position.copy(this.toCamera).multiplyScalar(60);
+    camera.lookAt(0, 0, 0);
+    return camera;
+  }
 }
 
-/** What must be on screen: the base, and a tower on its far corner. */
-export function boardBounds({ cols }: CellGrid, { rim, depth }: Theme['base'], towerHeight: number): Vector3[] {
-  const reach = cols / 2 + rim + 0.04;
-  const far = (1 - cols) / 2;
-  return [
-    new Vector3(-reach, 0, reach),
-    new Vector3(reach, 0, -reach),
-    new Vector3(-reach, 0, -reach),
-    new Vector3(reach, -depth, reach),
-    new Vector3(far, towerHeight, far),
-  ];
-}
+export const FROM_CORNER: Viewpoint = new Viewpoint(45, 55);
+/** Seen from its corner, a board of seven columns would be ten tiles wide. From here it is eight. */
+export const FROM_FRONT: Viewpoint = new Viewpoint(13, 56);
+
+export const createCamera = (viewpoint = FROM_CORNER): OrthographicCamera =>
+  viewpoint.aim(new OrthographicCamera(-1, 1, 1, -1, 1, 120));

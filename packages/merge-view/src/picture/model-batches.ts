@@ -1,25 +1,48 @@
 import { Batch } from '@puzzle/three-kit';
 import {
-  type BufferGeometry,
   Color,
   CustomBlending,
   Group,
   type Material,
   MaxEquation,
-  MeshLambertMaterial,
   type Object3D,
   OneFactor,
+  ShaderMaterial,
   ZeroFactor,
 } from 'three';
+import { lookOf, type Theme, type Thing } from '../theme';
+import { LIGHT_SHADER, type Light, SURFACE } from './light';
 
-/** A full board, the queue and a ghost. */
-const CAPACITY = 32;
+/** A full board of nine by nine, the queue and a ghost. */
+const CAPACITY = 90;
 
-/** An instance's colour holds how solid it is in red, and how little it flashes in green. */
-export function buildingMaterial(): Material {
-  // Coverage fades a model as a whole, where blending would show the faces inside it.
-  const material = new MeshLambertMaterial({
+const vertexShader = `
+${LIGHT_SHADER}
+attribute float paint;
+varying vec4 shade;
+void main() {
+  vec3 hue = 0.5 + 0.5 * cos(6.283 * (instanceColor.b + vec3(0.0, 0.33, 0.67)));
+  vec3 own = paint == ${SURFACE.bodywork}.0 ? hue * hue : color;
+  vec3 seen = lit(own, mat3(instanceMatrix) * normal, paint, 0.5);
+  shade = vec4(mix(vec3(1.0, 0.96, 0.8), seen, instanceColor.g), instanceColor.r);
+  gl_Position = projectionMatrix * modelViewMatrix * instanceMatrix * vec4(position, 1.0);
+}`;
+
+const fragmentShader = `
+varying vec4 shade;
+void main() {
+  gl_FragColor = shade;
+  #include <colorspace_fragment>
+}`;
+
+/** A copy's colour holds how solid it is in red, how little it flashes in green, and its bodywork's hue in blue. */
+export const modelMaterial = (light: Light): Material =>
+  new ShaderMaterial({
+    vertexShader,
+    fragmentShader,
+    uniforms: { ...light },
     vertexColors: true,
+    // Coverage fades a model as a whole, where blending would show the faces inside it.
     alphaToCoverage: true,
     // The canvas itself must stay opaque behind a faded building.
     blending: CustomBlending,
@@ -27,40 +50,30 @@ export function buildingMaterial(): Material {
     blendDst: ZeroFactor,
     blendEquationAlpha: MaxEquation,
   });
-  material.onBeforeCompile = (shader): void => {
-    shader.vertexShader = `varying vec2 look;\n${shader.vertexShader}`.replace(
-      '#include <color_vertex>',
-      '#include <color_vertex>\nvColor.rgb = color.rgb * mix(0.8, 1.0, smoothstep(0.05, 0.4, position.y));\nlook = instanceColor.rg;',
-    );
-    shader.fragmentShader = `varying vec2 look;\n${shader.fragmentShader}`.replace(
-      '#include <opaque_fragment>',
-      'gl_FragColor = vec4(mix(vec3(1.0, 0.96, 0.8), outgoingLight, look.y), look.x);',
-    );
-  };
-  return material;
-}
 
-/** Buildings, listed afresh each frame, in one draw call a tier. */
+/** Pieces, listed afresh each frame, in one draw call for each kind that is on show. */
 export class ModelBatches extends Group {
-  private readonly batches: readonly Batch[];
+  private readonly batches = new Map<Thing, Batch>();
   private readonly look = new Color();
 
-  constructor(models: readonly BufferGeometry[], material: Material) {
+  constructor(theme: Theme, material: Material) {
     super();
-    this.batches = models.map((model) => new Batch(model, material, CAPACITY));
-    this.add(...this.batches);
+    const things = [...theme.tiers.map((_look, index) => index + 1), ...Object.keys(theme.pieces), 'depot'];
+    for (const thing of things as Thing[])
+      this.batches.set(thing, new Batch(lookOf(theme, thing).model, material, CAPACITY));
+    this.add(...this.batches.values());
   }
 
   begin(): void {
-    for (const batch of this.batches) batch.begin();
+    for (const batch of this.batches.values()) batch.begin();
   }
 
-  /** Where the next building of that tier goes. */
-  pose(tier: number): Object3D {
-    return this.batches[tier - 1].pose;
+  /** Where the next of its kind goes. */
+  pose(thing: Thing): Object3D {
+    return (this.batches.get(thing) as Batch).pose;
   }
 
-  put(tier: number, opacity = 1, flash = 0): void {
-    this.batches[tier - 1].put(this.look.setRGB(opacity, 1 - flash, 1));
+  put(thing: Thing, opacity = 1, flash = 0): void {
+    this.batches.get(thing)?.put(this.look.setRGB(opacity, 1 - flash, 1));
   }
 }

@@ -1,50 +1,71 @@
-import { type CellGrid, Portraits, type Stage } from '@puzzle/three-kit';
-import { Group, type Mesh } from 'three';
-import { type Plan, type Theme, tierOf } from '../theme';
-import { boardBounds, TO_CAMERA } from './camera';
-import type { ModelBatches } from './model-batches';
+import { Batch, type PortraitSubject, Portraits, type Stage } from '@puzzle/three-kit';
+import { type BufferGeometry, type Material, Vector3, type Vector3Like } from 'three';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import { type Landscape, lookOf, type Plan, type Theme, type Thing } from '../theme';
+import { Layout } from './layout';
+import type { Light } from './light';
 
-/** Pictures of buildings and cities for the HUD and dialogs, as data URLs. */
+/** Pictures of pieces and cities for the HUD and dialogs, as data URLs. */
 export class Pictures {
+  /** Of the level in play. A picture of a city in that landscape is in its season. */
+  chapter = 0;
   private readonly portraits: Portraits;
+  private readonly subject: Batch;
   private lastCity = '';
 
-  /** `models` and `base` are its own, and in no scene. */
   constructor(
     stage: Stage,
     private readonly theme: Theme,
-    private readonly grid: CellGrid,
-    private readonly models: ModelBatches,
-    private readonly base: Mesh,
+    material: Material,
+    private readonly light: Light,
   ) {
     this.portraits = new Portraits(stage);
+    this.subject = new Batch(theme.depot.model, material, 1);
+    // In the scene, it has its buffers from the start.
+    stage.scene.add(this.subject);
   }
 
-  building(tier: number): string {
-    return this.portraits.of(`${tier}`, [150, 150], () => {
-      this.models.begin();
-      this.models.put(tier);
-      return { model: this.models, from: { x: 1, y: 1.15, z: 1 } };
-    });
+  piece(thing: Thing): string {
+    return this.portraits.of(`${thing}`, [150, 150], () =>
+      this.inDaylight(lookOf(this.theme, thing).model, { x: 0.8, y: 1, z: 1.1 }),
+    );
   }
 
   /** Only the latest is kept. */
-  city(plan: Plan): string {
-    const name = `city ${plan}`;
+  city(plan: Plan, landscape: Landscape = 'desert'): string {
+    const layout = new Layout(plan, { landscape, chapter: this.chapter });
+    const name = `${layout.key} ${plan}`;
     if (name !== this.lastCity) this.portraits.forget(this.lastCity);
     this.lastCity = name;
     return this.portraits.of(name, [640, 590], () => {
-      const frame = boardBounds(this.grid, this.theme.base, 0);
-      this.models.begin();
-      for (const [row, line] of plan.entries()) {
-        for (const [col, tier] of line.entries()) {
-          if (!tier || typeof tier !== 'number') continue;
-          const foot = this.grid.toWorld({ row, col }, this.models.pose(tier).position);
-          frame.push(foot.clone().setY(tierOf(this.theme, tier).height + 0.4));
-          this.models.put(tier);
-        }
+      const parts = [this.theme.base.model(layout)];
+      const frame = layout.bounds({ rim: 0.5, depth: 0.8 }, 0.8);
+      for (const place of layout.land) {
+        const thing = plan[place.row][place.col];
+        if (!thing) continue;
+        const { model, height } = lookOf(this.theme, thing as Thing);
+        const { x, z } = layout.grid.toWorld(place);
+        parts.push(model.clone().translate(x, 0, z));
+        frame.push(new Vector3(x, height + 0.4, z));
       }
-      return { model: new Group().add(this.base, this.models), from: TO_CAMERA, frame };
+      // As one model, since a draw call for each kind of piece would take its frame over the budget.
+      const city = mergeGeometries(parts) as BufferGeometry;
+      return { ...this.inDaylight(city, layout.viewpoint.toCamera, () => city.dispose()), frame };
     });
+  }
+
+  private inDaylight(geometry: BufferGeometry, from: Vector3Like, done?: () => void): PortraitSubject {
+    const { subject, light } = this;
+    const evening = light.evening.value;
+    light.evening.value = 0;
+    subject.removeFromParent();
+    subject.geometry = geometry;
+    subject.put();
+    const release = (): void => {
+      light.evening.value = evening;
+      subject.begin();
+      done?.();
+    };
+    return { model: subject, from, release };
   }
 }

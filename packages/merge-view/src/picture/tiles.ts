@@ -1,125 +1,167 @@
-import type { Place } from '@puzzle/merge-core';
-import { type CellGrid, Decals, type Footprint } from '@puzzle/three-kit';
+import type { OpenPreview, Piece, Place } from '@puzzle/merge-core';
+import { Decals, type Footprint, samePlace } from '@puzzle/three-kit';
 import { GreaterDepth, Group, MathUtils, Vector3 } from 'three';
-import type { BoardState, DrawnBuilding } from '../board/board-state';
-import { type Theme, tierOf } from '../theme';
+import type { BoardState, DrawnPiece } from '../board/board-state';
+import { lookOf, type Theme } from '../theme';
+import { FROM_CORNER } from './camera';
+import type { Layout } from './layout';
 import type { ModelBatches } from './model-batches';
+import { hasStreet } from './traffic';
 
-/** The building that a finger would place. */
+/** The piece that a finger would play, and what it would do. */
 export interface Ghost extends Place {
-  readonly tier: number;
-  /** The ids of the buildings that would merge with it. */
-  readonly merging: ReadonlySet<number>;
+  readonly piece: Piece;
+  readonly preview: OpenPreview;
 }
 
-const SHADE = 0x6b3018;
+type Fate = NonNullable<DrawnPiece['fate']>;
+
+const SHADE = 0x40203a;
+const STREET = 0x8f8590;
 const EASE_MS = 110;
+const INK = { plain: 0x1aa59a, merges: 0xffb300, trapped: 0xff5fb0, removed: 0xf0352b };
 
-/** Whether a building stands between the camera and a cell. */
-export function hides({ row, col }: Place, height: number, cell: Place): boolean {
-  const [down, right] = [row - cell.row, col - cell.col];
-  // Each step toward the camera takes about a tile's height to look over.
-  return down >= 0 && right >= 0 && Math.abs(down - right) <= 1 && down + right > 0 && down + right < height + 0.8;
+/** Whether a piece stands between the camera and a cell. */
+export const hides = (piece: Place, height: number, cell: Place, viewpoint = FROM_CORNER): boolean =>
+  viewpoint.hides(piece, height, cell);
+
+/** What the ghost would do to the piece of that id. */
+export function fateOf({ preview }: Ghost, id: number, place: Place): Fate | undefined {
+  const isAmong = (places?: readonly Place[]): boolean => places?.some((each) => samePlace(each, place)) ?? false;
+  if (isAmong(preview.removed)) return 'removed';
+  if (isAmong(preview.trapped)) return 'trapped';
+  return preview.merges.some((sites) => sites.some((site) => site.id === id)) ? 'merges' : undefined;
 }
 
-/** Draws the buildings, their shadows, the ghost and the marks on empty tiles. */
+function inkOf({ piece, preview, row, col }: Ghost): number {
+  if (preview.crumbles || (preview.ends && !preview.wins)) return INK.removed;
+  if (piece === 'remover')
+    return preview.trapped?.some((each) => samePlace(each, { row, col })) ? INK.trapped : INK.removed;
+  return preview.merges.length ? INK.merges : INK.plain;
+}
+
+/** Draws the pieces, their streets and shadows, the ghost and the marks on empty tiles. */
 export class Tiles extends Group {
   ghost: Ghost | undefined;
   /** A ring that spreads from a merge: `share` runs from 0 to 1. */
   ripple: (Place & { share: number; reach: number }) | undefined;
   private readonly marks = new Decals(0.004);
-  /** Drawn only where a building is in the way. */
+  /** Drawn only where a piece is in the way. */
   private readonly hiddenMarks = new Decals(0.01);
   private readonly point = new Vector3();
   private readonly leanTo = { row: 0, col: 0 };
 
   constructor(
     private readonly theme: Theme,
-    private readonly grid: CellGrid,
     private readonly boardState: BoardState,
+    private readonly models: ModelBatches,
+    public layout: Layout,
   ) {
     super();
     this.hiddenMarks.material.depthFunc = GreaterDepth;
     this.add(this.marks, this.hiddenMarks);
   }
 
-  /** Returns whether anything is still easing. */
-  draw(models: ModelBatches, elapsed: number, time: number): boolean {
-    const { marks, hiddenMarks, ghost, ripple } = this;
+  /** Returns whether anything is still easing. `isPlain` leaves out all that only guides the player. */
+  draw(elapsed: number, time: number, isPlain = false): boolean {
+    const { marks, hiddenMarks, ripple, layout } = this;
+    const { pieces } = this.boardState;
+    const ghost = isPlain ? undefined : this.ghost;
     marks.begin();
     hiddenMarks.begin();
     if (ghost) Object.assign(this.leanTo, { row: ghost.row, col: ghost.col });
+    for (const piece of pieces.values()) if (hasStreet(piece)) this.drawStreet(piece);
     let easing = false;
     const taken = new Set<number>();
-    for (const [id, building] of this.boardState.buildings) {
-      const merges = ghost?.merging.has(id) ?? false;
-      const wanted = {
-        lean: Number(merges),
-        fade: Number(!!ghost && hides(building, tierOf(this.theme, building.tier).height, ghost)),
-      };
-      for (const name of ['lean', 'fade'] as const) {
-        building[name] += MathUtils.clamp(wanted[name] - building[name], -elapsed / EASE_MS, elapsed / EASE_MS);
-        easing ||= Math.abs(building[name] - wanted[name]) > 1e-6;
-      }
-      this.drawBuilding(models, building, time);
-      taken.add(Math.round(building.row) * this.grid.cols + Math.round(building.col));
+    for (const [id, piece] of pieces) {
+      easing = this.ease(id, piece, ghost, elapsed) || easing;
+      this.drawPiece(piece, time);
+      taken.add(Math.round(piece.row) * layout.grid.cols + Math.round(piece.col));
     }
-    if (ghost) this.drawGhost(models, ghost, time);
-    for (let cell = 0; cell < this.grid.rows * this.grid.cols; cell++) {
-      if (!taken.has(cell)) this.markEmpty({ row: Math.floor(cell / this.grid.cols), col: cell % this.grid.cols });
-    }
+    if (isPlain) return easing;
+    if (ghost) this.drawGhost(ghost, time);
+    for (const place of layout.land) if (!taken.has(place.row * layout.grid.cols + place.col)) this.markEmpty(place);
     if (ripple && ripple.share < 1) {
       const side = 0.6 + ripple.reach * ripple.share;
-      marks.put(this.square(ripple, side), {
-        color: 0xffffff,
-        opacity: 1 - ripple.share,
-        radius: side / 2,
-        line: 0.16,
-        blur: 0.04,
-      });
+      const ring = { color: 0xffffff, opacity: 1 - ripple.share, radius: side / 2, line: 0.16, blur: 0.04 };
+      marks.put(this.square(ripple, side), ring);
+    }
+    return easing;
+  }
+
+  private ease(id: number, piece: DrawnPiece, ghost: Ghost | undefined, elapsed: number): boolean {
+    const fate = ghost && fateOf(ghost, id, piece);
+    const { height } = lookOf(this.theme, piece.thing);
+    const wanted = {
+      marked: Number(!!fate),
+      fade: Number(!!ghost && hides(piece, height, ghost, this.layout.viewpoint)),
+    };
+    piece.fate = fate ?? piece.fate;
+    let easing = false;
+    for (const name of ['marked', 'fade'] as const) {
+      piece[name] += MathUtils.clamp(wanted[name] - piece[name], -elapsed / EASE_MS, elapsed / EASE_MS);
+      easing ||= Math.abs(piece[name] - wanted[name]) > 1e-6;
     }
     return easing;
   }
 
   private square(place: Place, side: number): Footprint {
-    const { x, z } = this.grid.toWorld(place, this.point);
+    const { x, z } = this.layout.grid.toWorld(place, this.point);
     return { x, z, width: side, depth: side };
   }
 
   private markEmpty(place: Place): void {
-    this.marks.put(this.square(place, 0.16), { color: 0xd9a066, opacity: 0.5, radius: 0.03 });
+    this.marks.put(this.square(place, 0.14), { color: 0x6b4a18, opacity: 0.16, radius: 0.03 });
     if (this.ghost) return;
-    this.hiddenMarks.put(this.square(place, 0.46), { color: 0xffffff, opacity: 0.95, radius: 0.1 });
-    this.hiddenMarks.put(this.square(place, 0.33), { color: 0x0fb86a, opacity: 1, radius: 0.06 });
+    this.hiddenMarks.put(this.square(place, 0.4), { color: 0xffffff, opacity: 0.95, radius: 0.1 });
+    this.hiddenMarks.put(this.square(place, 0.29), { color: 0x0fb86a, opacity: 1, radius: 0.06 });
   }
 
-  private drawBuilding(models: ModelBatches, building: DrawnBuilding, time: number): void {
-    const { tier, size, squash, lean, fade } = building;
-    const pose = models.pose(tier);
-    const [dx, dz] = [this.leanTo.col - building.col, this.leanTo.row - building.row];
+  private drawStreet(piece: DrawnPiece): void {
+    const side = 1.06 * Math.min(1, piece.size);
+    this.marks.put(this.square(piece, side), { color: STREET, opacity: Math.max(0, 1 - 3 * piece.lift), radius: 0.08 });
+  }
+
+  private drawPiece(piece: DrawnPiece, time: number): void {
+    const { thing, size, squash, marked, fade, fate } = piece;
+    const { height } = lookOf(this.theme, thing);
+    const pose = this.models.pose(thing);
+    const lean = fate === 'merges' ? marked : 0;
+    const shiver = (marked - lean) * 0.07 * Math.sin(time * 17);
+    const [dx, dz] = [this.leanTo.col - piece.col, this.leanTo.row - piece.row];
     const pull = (lean * (1 + 0.35 * Math.sin(time * 7))) / (Math.hypot(dx, dz) || 1);
-    const tilt = 0.2 / Math.max(1, tierOf(this.theme, tier).height);
-    this.grid
-      .toWorld(building, pose.position)
-      .add(this.point.set(0.1 * pull * dx, building.lift + 0.08 * lean, 0.1 * pull * dz));
-    pose.rotation.set(tilt * pull * dz, building.spin, -tilt * pull * dx);
-    pose.scale.set(1 + squash / 2, 1 - squash, 1 + squash / 2).multiplyScalar(size);
-    models.put(tier, 1 - (lean ? 0.5 : 0.75) * fade, building.flash);
-
-    const foot = this.square(building, 0.84 * size);
-    const cast = 0.04 + 0.035 * tierOf(this.theme, tier).height;
-    this.marks.put(
-      { ...foot, x: foot.x + cast, z: foot.z - cast / 2 },
-      { color: SHADE, opacity: 0.34, radius: 0.1, blur: 0.09 },
+    const tilt = 0.2 / Math.max(1, height);
+    // A wanderer breathes and looks about.
+    const [breath, glance] = thing === 'wanderer' ? [0.03, 0.25] : [0, 0];
+    const phase = time + piece.row + 2 * piece.col;
+    const squat = squash + breath * Math.sin(3 * phase);
+    this.layout.grid
+      .toWorld(piece, pose.position)
+      .add(this.point.set(0.1 * pull * dx, piece.lift + 0.08 * lean, 0.1 * pull * dz));
+    pose.rotation.set(
+      tilt * pull * dz,
+      piece.spin + glance * Math.sin(0.7 * phase),
+      piece.tilt + shiver - tilt * pull * dx,
     );
-    if (lean) this.marks.put(this.square(building, 0.94), { color: 0xffb300, opacity: 0.9 * lean, radius: 0.08 });
+    pose.scale.set(1 + squat / 2, 1 - squat, 1 + squat / 2).multiplyScalar(size);
+    this.models.put(thing, 1 - (marked ? 0.4 : 0.75) * fade, piece.flash);
+
+    const foot = this.square(piece, (typeof thing === 'number' ? 0.8 : 0.62) * size);
+    const cast = 0.03 + 0.03 * height;
+    const shadow = { color: SHADE, opacity: 0.3, radius: 0.2, blur: 0.1 };
+    this.marks.put({ ...foot, x: foot.x + cast, z: foot.z - cast / 2 }, shadow);
+    if (marked && fate) this.marks.put(this.square(piece, 0.98), { color: INK[fate], opacity: marked, radius: 0.08 });
   }
 
-  private drawGhost(models: ModelBatches, ghost: Ghost, time: number): void {
-    const color = ghost.merging.size ? 0xffb300 : 0x1aa59a;
+  private drawGhost(ghost: Ghost, time: number): void {
+    const color = inkOf(ghost);
+    const thing = ghost.preview.crumbles ? 'rubble' : ghost.piece;
+    const under = [...this.boardState.pieces.values()].find((piece) => samePlace(piece, ghost));
+    // A remover hangs over its target, but not so high that it seems to mean the cell behind.
+    const height = under ? Math.min(1.3, lookOf(this.theme, under.thing).height) + 0.1 : 0.3;
     this.marks.put(this.square(ghost, 0.92), { color, opacity: 0.55, radius: 0.08 });
     this.marks.put(this.square(ghost, 0.94), { color, opacity: 1, radius: 0.08, line: 0.07 });
-    this.grid.toWorld(ghost, models.pose(ghost.tier).position).setY(0.3 + 0.04 * Math.sin(time * 4));
-    models.put(ghost.tier, 1, 0.2 + 0.08 * Math.sin(time * 4));
+    this.layout.grid.toWorld(ghost, this.models.pose(thing).position).setY(height + 0.04 * Math.sin(time * 4));
+    this.models.put(thing, 1, 0.12 + 0.06 * Math.sin(time * 4));
   }
 }
