@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import * as merge from '@puzzle/merge-core';
+import { confirm, placeLast } from '../../../e2e/city';
 import { GAMES } from '../../../e2e/games';
 import { expect, test } from '../../../e2e/player';
 import { nearlyOver, playOut, savedGame, storeOnce } from '../../../e2e/saved-game';
@@ -32,8 +33,10 @@ test('a city is played to its end, with a joker and a reload', async ({ player, 
     await player.touch([move.row, move.col]);
     await player.lift();
     state = unwrap(apply(state, move)).state;
+    if (state.status === 'playing') continue;
+    await expect(page.locator('.caution')).toContainText('This fills the board');
+    await confirm(player, [move.row, move.col]);
   }
-  await player.settled();
   expect(await player.board()).toEqual(rowsOf(state));
   await expect(page.locator('dialog[data-result=lost]')).toContainText(state.score.toLocaleString('en'));
   await player.press('Menu', 'Statistics');
@@ -141,7 +144,7 @@ test.describe(() => {
     const progress = { bests: {}, peaks: { population: city.state.score } };
     await storeOnce(page, 'city-blocks', { progress, 'game:city': nearlyOver(merge, city) });
     await player.open();
-    await player.tap([city.moves.at(-1).row, city.moves.at(-1).col]);
+    await placeLast(player, city.moves.at(-1));
     await expect(player.dialog).toContainText('a tie with your best');
 
     const games = { 'game:city': savedGame(merge, { ...city, moves: city.moves.slice(0, 3) }) };
