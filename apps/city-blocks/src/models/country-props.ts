@@ -1,14 +1,14 @@
 // What stands round the islands, river banks and mountains.
 import { type Mason, PAINT } from './mason';
 
-const { cream, white, wood, dark, red } = PAINT;
+const { cream, white, wood, red } = PAINT;
 
 export function lighthouse(model: Mason): void {
   for (let band = 0; band < 4; band++)
     model.drum([0.27 - band * 0.025, 0.245 - band * 0.025, 0.3], band % 2 ? red : white, [0, band * 0.3, 0]);
-  model.drum([0.25, 0.25, 0.04], dark, [0, 1.2, 0]);
-  model.lantern([0.2, 0.26, 0.2], 0xbfeaff, [0, 1.24, 0]);
-  model.drum([0.18, 0, 0.2], red, [0, 1.5, 0]);
+  model.drum([0.23, 0.23, 0.04], white, [0, 1.2, 0]);
+  model.lantern([0.2, 0.36, 0.2], 0x7cc8f0, [0, 1.24, 0]);
+  model.drum([0.15, 0, 0.2], red, [0, 1.6, 0]);
 }
 
 export function parasol(model: Mason): void {
@@ -56,11 +56,30 @@ export function crops(model: Mason, color: number): void {
   for (let row = 0; row < 4; row++) model.block([1.08, 0.11, 0.12], color, [0, 0, row * 0.21 - 0.315]);
 }
 
-/** A peak of height 1, with the top `capShare` of it in another colour. */
+/** A peak of height 1, whose cap of another colour comes down in tongues to about `capShare` from the top. */
 export function peak(model: Mason, radius: number, [rock, cap]: readonly number[], capShare = 0.36): void {
-  const waist = radius * (capShare + 0.08);
-  model.drum([radius, waist, 1 - capShare], rock, [0, 0, 0], 5);
-  model.drum([waist, radius * 0.04, capShare], cap, [0, 1 - capShare, 0], 5);
+  const sides = 7;
+  const corner = (index: number, drop: number): number[] => {
+    const [angle, reach] = [
+      (2 * Math.PI * index) / sides,
+      radius * drop ** 0.85 * (1 + 0.18 * Math.sin(5 * (index % sides))),
+    ];
+    return [reach * Math.sin(angle), 1 - drop, reach * Math.cos(angle)];
+  };
+  const hem = (index: number): number[] => corner(index, capShare * ((index % sides) % 2 ? 1.25 : 0.8));
+  const faces = (color: number, cornersOf: (side: number) => number[][]): void => {
+    const points = Array.from({ length: sides }, (_, side) => cornersOf(side)).flat(2);
+    model.triangles(points, color);
+  };
+  faces(cap, (side) => [[0, 1, 0], hem(side), hem(side + 1)]);
+  faces(rock, (side) => [
+    hem(side),
+    corner(side, 1),
+    corner(side + 1, 1),
+    hem(side),
+    corner(side + 1, 1),
+    hem(side + 1),
+  ]);
 }
 
 /** Rocks that fill a tile, 1 high. */

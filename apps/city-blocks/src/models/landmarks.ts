@@ -22,7 +22,7 @@ export function goldKeep(model: Mason): void {
     for (const x of [-0.2, 0.2]) model.window([0.09, 0.18], dark, [x, 0.46, 0.31]);
     model.pane([0.14, 0.26], red, [0, 0.5, 0.315]);
   });
-  model.flag(red, [0, model.stack([0, roof, 0], [[0.22, 0.16, gold]]), 0], 0.42);
+  model.flag(red, [0, roof, 0.04], 0.32);
 }
 
 /** The one round building: a white rotunda under an onion dome. */

@@ -1,6 +1,13 @@
-import { SURFACE } from '@puzzle/merge-view';
 import { ModelBuilder, type PartOptions, type Triple } from '@puzzle/three-kit';
-import { BoxGeometry, type BufferGeometry, CircleGeometry, CylinderGeometry, MathUtils, PlaneGeometry } from 'three';
+import {
+  BoxGeometry,
+  BufferGeometry,
+  CircleGeometry,
+  CylinderGeometry,
+  Float32BufferAttribute,
+  MathUtils,
+  PlaneGeometry,
+} from 'three';
 
 const QUARTER_TURN = Math.PI / 2;
 
@@ -36,9 +43,10 @@ export class Mason extends ModelBuilder {
     part.attributes.paint.array.fill(paint);
   }
 
-  /** A level patch that takes shadows. */
-  patch(radius: number, color: number, at: Triple, sides = 8): void {
-    this.surface(SURFACE.ground, new CircleGeometry(radius, sides, at[0]).rotateX(-QUARTER_TURN), color, { at });
+  /** Flat faces, from the coordinates of their corners. */
+  triangles(points: readonly number[], color: number, paint = 0): void {
+    const faces = new BufferGeometry().setAttribute('position', new Float32BufferAttribute(points, 3));
+    this.surface(paint, faces, color, { flat: true });
   }
 
   /** A block that is lit from early in the evening. */

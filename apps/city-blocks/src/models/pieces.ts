@@ -2,33 +2,42 @@ import { WANDERER_TURN } from '@puzzle/merge-view';
 import { TorusGeometry } from 'three';
 import { type Mason, PAINT } from './mason';
 
-const { cream, white, wood, dark, red, gold, paleGold, deepGold } = PAINT;
+const { white, wood, dark, red, gold, paleGold, deepGold } = PAINT;
 /** Turns a model that is built along X to show the camera its side. */
 const SIDE_ON = [0, 0.4, 0] as const;
 
 /** It faces +Z. */
 function goatAhead(model: Mason): void {
-  const [coat, horn] = [0x4a3028, 0xf0b95a];
-  model.block([0.32, 0.28, 0.54], white, [0, 0.2, -0.08]);
-  model.block([0.335, 0.2, 0.22], coat, [0, 0.29, -0.17]);
-  model.box([0.07, 0.16, 0.06], coat, { at: [0, 0.42, -0.34], turn: [-0.6, 0, 0] });
-  model.block([0.25, 0.08, 0.22], red, [0, 0.43, 0.14]);
-  model.block([0.08, 0.09, 0.06], gold, [0, 0.35, 0.24]);
-  model.block([0.26, 0.23, 0.25], white, [0, 0.51, 0.19]);
-  model.block([0.17, 0.13, 0.13], cream, [0, 0.51, 0.37]);
-  model.block([0.09, 0.05, 0.04], 0xf07f8c, [0, 0.6, 0.425]);
-  model.box([0.03, 0.14, 0.03], coat, { at: [0, 0.37, 0.39], taper: [3, 3] });
-  for (const side of [-1, 1]) {
-    for (const z of [-0.28, 0.11]) model.block([0.085, 0.21, 0.085], coat, [side * 0.11, 0, z]);
-    model.block([0.05, 0.06, 0.06], dark, [side * 0.11, 0.64, 0.29]);
-    model.block([0.14, 0.05, 0.08], coat, [side * 0.19, 0.64, 0.13]);
-    model.box([0.07, 0.17, 0.07], horn, { at: [side * 0.075, 0.72, 0.18], turn: [-0.3, 0, 0] });
-    model.box([0.07, 0.2, 0.07], horn, { at: [side * 0.075, 0.86, 0.15], turn: [-1.5, 0, 0], taper: [0.3, 0.3] });
+  // A white coat would be lost on the pale tiles.
+  const [coat, horn] = [0x4c4658, 0xf4b040];
+  model.block([0.3, 0.28, 0.5], coat, [0, 0.26, -0.1]);
+  model.box([0.08, 0.17, 0.07], white, { at: [0, 0.48, -0.33], turn: [-0.6, 0, 0] });
+  model.block([0.2, 0.16, 0.18], white, [0, 0.38, 0.13]);
+  model.block([0.24, 0.07, 0.22], red, [0, 0.51, 0.13]);
+  model.block([0.08, 0.09, 0.06], gold, [0, 0.43, 0.25]);
+  // Its nose is up, so that the camera sees its face.
+  model.group({ at: [0, 0.58, 0.15], turn: [-0.35, 0, 0] }, () => {
+    model.block([0.27, 0.25, 0.25], white);
+    model.block([0.18, 0.13, 0.14], white, [0, 0, 0.19]);
+    model.block([0.1, 0.06, 0.04], 0xf07f8c, [0, 0.08, 0.25]);
+    model.box([0.03, 0.16, 0.03], coat, { at: [0, -0.16, 0.2], taper: [3, 3] });
+    for (const side of [-1, 1]) {
+      model.block([0.065, 0.075, 0.07], dark, [side * 0.108, 0.145, 0.096]);
+      model.block([0.14, 0.05, 0.09], coat, [side * 0.2, 0.14, -0.06]);
+      model.box([0.065, 0.17, 0.065], horn, { at: [side * 0.075, 0.24, -0.04], turn: [0, 0, -side * 0.15] });
+      model.box([0.065, 0.17, 0.065], horn, { at: [side * 0.1, 0.38, -0.03], turn: [-1.3, 0, 0], taper: [0.3, 0.3] });
+    }
+  });
+  for (const x of [-0.1, 0.1]) {
+    for (const z of [-0.29, 0.08]) {
+      model.block([0.08, 0.2, 0.08], coat, [x, 0.07, z]);
+      model.block([0.085, 0.07, 0.085], dark, [x, 0, z]);
+    }
   }
 }
 
 export function goat(model: Mason): void {
-  model.group({ turn: [0, WANDERER_TURN, 0], scale: 1.05 }, () => goatAhead(model));
+  model.group({ turn: [0, WANDERER_TURN, 0], scale: 1.12 }, () => goatAhead(model));
 }
 
 export function lamp(model: Mason): void {
@@ -52,22 +61,24 @@ export function lamp(model: Mason): void {
 }
 
 export function wreckingBall(model: Mason): void {
-  model.ball(0.35, 0x394052, { at: [0, 0.37, 0], flat: true });
-  model.group({ turn: SIDE_ON }, () => {
-    model.drum([0.36, 0.345, 0.11], gold, [0, 0.36, 0], 10);
-    model.drum([0.11, 0.09, 0.08], 0x8c96ab, [0, 0.69, 0], 6);
-    for (let link = 0; link < 3; link++)
-      model.add(new TorusGeometry(0.08, 0.03, 4, 6), 0x77819a, {
-        at: [0, 0.84 + link * 0.16, 0],
-        turn: [0, link * 1.4, Math.PI / 2],
-      });
-    model.block([0.24, 0.14, 0.14], red, [0, 1.22, 0]);
-  });
+  model.group({ at: [0, 0.38, 0], turn: SIDE_ON }, () =>
+    // It leans away, so that the camera sees the length of its chain.
+    model.group({ turn: [-0.7, 0, -0.3] }, () => {
+      model.ball(0.38, 0x56607c, { flat: true });
+      model.allRound(() => model.box([0.13, 0.14, 0.02], dark, { at: [0, -0.07, 0.38] }), [0, 0, 0], 8);
+      model.drum([0.39, 0.39, 0.13], gold, [0, -0.065, 0], 16);
+      model.drum([0.12, 0.09, 0.08], 0x8c96ab, [0, 0.34, 0], 6);
+      for (let link = 0; link < 3; link++) {
+        const turn = [0, (link * Math.PI) / 2, Math.PI / 2] as const;
+        model.add(new TorusGeometry(0.09, 0.032, 4, 6), 0x77819a, { at: [0, 0.5 + link * 0.15, 0], turn });
+      }
+    }),
+  );
 }
 
 export function rubble(model: Mason): void {
-  const [brick, stone] = [0xb4573c, 0x8d8078];
-  model.drum([0.44, 0.16, 0.16], 0x75655c, [0, 0, 0], 7);
+  const [brick, stone] = [0xc4603c, 0x9a949c];
+  model.drum([0.42, 0.16, 0.16], 0xa08c7c, [0, 0, 0], 7);
   for (const [step, height] of [0.44, 0.31, 0.18].entries())
     model.block([0.17, height, 0.11], step % 2 ? 0xc96a48 : brick, [-0.27 + step * 0.17, 0, -0.28]);
   model.block([0.11, 0.27, 0.2], brick, [-0.3, 0, -0.13]);

@@ -40,15 +40,9 @@ export function shrub(model: Mason): void {
 }
 
 export function tree(model: Mason): void {
-  model.stack(
-    [0, 0, 0],
-    [
-      [0.13, 0.36, 0x7a4a2a],
-      [0.6, 0.42, 0x3f9a4c],
-      [0.4, 0.2, 0x62b858],
-    ],
-  );
-  model.block([0.3, 0.26, 0.3], 0x54ad52, [0.22, 0.28, 0.2]);
+  model.drum([0.07, 0.05, 0.4], 0x7a4a2a, [0, 0, 0], 4);
+  model.ball(0.37, 0x3f9f4c, { at: [0, 0.68, 0], detail: 0 });
+  model.ball(0.24, 0x6cc058, { at: [0.18, 0.5, 0.2], detail: 0 });
 }
 
 export function pine(model: Mason, colors: readonly number[]): void {

@@ -1,4 +1,5 @@
-import type { Layout } from '@puzzle/merge-view';
+import { type Layout, SURFACE } from '@puzzle/merge-view';
+import { CylinderGeometry } from 'three';
 import type { Mason } from './mason';
 
 /** The tiles' tops are at 0, and the desert lies this far below. */
@@ -32,6 +33,7 @@ export function tiles(model: Mason, { grid, land }: Layout, colors: readonly num
   for (const place of land) {
     const { x, z } = grid.toWorld(place);
     const color = colors[(place.row + place.col) % 2];
-    model.box([0.96, 0.06, 0.96], color, { at: [x, -0.06, z], taper: [0.94, 0.94], flat: true });
+    const bevelled = new CylinderGeometry(0.64, 0.68, 0.06, 4, 1, false, Math.PI / 4);
+    model.surface(SURFACE.tile, bevelled, color, { at: [x, -0.03, z], flat: true });
   }
 }

@@ -7,10 +7,10 @@ const { cream, white, wood, dark, red, gold } = PAINT;
 const TEAL = 0x1aa59a;
 
 export function car(model: Mason): void {
-  model.surface(SURFACE.bodywork, new BoxGeometry(0.105, 0.07, 0.22), white, { at: [0, 0.05, 0] });
-  model.block([0.09, 0.045, 0.12], 0x24324e, [0, 0.085, -0.01]);
-  model.disc(0.062, white, [0, 0.132, -0.01], 6);
-  model.lantern([0.11, 0.04, 0.02], cream, [0, 0.05, 0.11]);
+  model.surface(SURFACE.bodywork, new BoxGeometry(0.125, 0.08, 0.27), white, { at: [0, 0.05, 0] });
+  model.block([0.11, 0.05, 0.16], 0x24324e, [0, 0.09, -0.01]);
+  model.surface(SURFACE.bodywork, new BoxGeometry(0.115, 0.02, 0.11), white, { at: [0, 0.145, -0.02] });
+  model.lantern([0.11, 0.04, 0.02], cream, [0, 0.04, 0.135]);
 }
 
 /** Its legs are drawn apart, so that they can swing. */
@@ -37,10 +37,17 @@ export function boat(model: Mason): void {
   model.lantern([0.06, 0.06, 0.06], cream, [0, 0.14, -0.32]);
 }
 
-/** To beat its wings, scale its height. */
+/** A gull, whose wings bend. To beat them, scale its height. */
 export function bird(model: Mason): void {
-  model.block([0.05, 0.03, 0.2], white);
-  for (const side of [-1, 1]) model.box([0.02, 0.26, 0.11], white, { turn: [0, 0, side * 1.1], taper: [1, 0.25] });
+  model.block([0.045, 0.03, 0.11], white, [0, 0, -0.01]);
+  for (const side of [-1, 1]) {
+    model.box([0.02, 0.15, 0.07], white, { turn: [0.3, 0, side * 0.9] });
+    model.box([0.02, 0.16, 0.07], 0xb8c4d4, {
+      at: [-side * 0.11, 0.09, 0.03],
+      turn: [0, -side * 0.4, side * 1.9],
+      taper: [1, 0.2],
+    });
+  }
 }
 
 export function balloon(model: Mason): void {
@@ -57,8 +64,8 @@ export function balloon(model: Mason): void {
 export function sails(model: Mason): void {
   for (let sail = 0; sail < 4; sail++) {
     model.group({ turn: [0, 0, (sail * Math.PI) / 2] }, () => {
-      model.box([0.04, 0.72, 0.04], wood);
-      model.box([0.18, 0.52, 0.02], white, { at: [0.1, 0.2, 0] });
+      model.box([0.04, 0.6, 0.04], wood);
+      model.box([0.15, 0.42, 0.02], white, { at: [0.09, 0.18, 0] });
     });
   }
 }

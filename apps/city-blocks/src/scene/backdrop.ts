@@ -24,7 +24,7 @@ void main() {
   vec4 seen = modelViewMatrix * vec4(position, 1.0);
   onGround = position.xz;
   onScreen = seen.xy;
-  light = lit(vec3(1.0), vec3(0.0, 1.0, 0.0), 0.0, 0.9);
+  light = lit(vec3(1.0), vec3(0.0, 1.0, 0.0), 0.0, 0.8);
   gl_Position = projectionMatrix * seen;
 }`;
 
@@ -36,7 +36,7 @@ uniform sampler2D depths;
 varying vec2 onGround, onScreen;
 varying vec3 light;
 
-const float SUN = 2.1;
+const float SUN = 1.5;
 
 float within(float distance) { return smoothstep(0.012, -0.012, distance); }
 float hash(vec2 cell) { return fract(sin(dot(cell, vec2(12.99, 78.23))) * 437.585); }
@@ -50,14 +50,14 @@ vec3 haze() { return byTime(vec3(0.78, 0.92, 0.95), vec3(1.0, 0.68, 0.26), vec3(
 vec3 sky(vec2 at) {
   vec3 middle = byTime(vec3(0.3, 0.66, 0.95), vec3(0.92, 0.4, 0.36), vec3(0.36, 0.1, 0.34));
   vec3 high = byTime(vec3(0.12, 0.44, 0.9), vec3(0.22, 0.24, 0.62), vec3(0.025, 0.03, 0.17));
-  vec3 color = mix(mix(haze(), middle, smoothstep(0.0, 1.7, at.y)), high, smoothstep(1.0, 3.8, at.y));
+  vec3 color = mix(mix(haze(), middle, smoothstep(0.0, 1.4, at.y)), high, smoothstep(0.8, 3.2, at.y));
 
   vec2 cell = floor(at * 2.2);
   float star = hash(cell);
   float spark = length(fract(at * 2.2) - 0.2 - 0.6 * vec2(star, hash(cell + 5.0))) / 2.2 - 0.03 * star;
   color += within(spark) * smoothstep(0.7, 1.0, evening) * smoothstep(0.9, 2.0, at.y) * (0.6 + 0.3 * sin(time + 40.0 * star));
 
-  float toSun = length(at - vec2(SUN, mix(1.5, 0.2 + ridge.x + 0.6 * ridge.y, evening)));
+  float toSun = length(at - vec2(SUN, 0.2 + ridge.x + 0.6 * ridge.y + 0.55 * (1.0 - evening)));
   vec3 sun = byTime(vec3(1.0, 0.97, 0.72), vec3(1.0, 0.92, 0.5), vec3(1.0, 0.74, 0.26));
   color = mix(color, sun, max(within(toSun - 0.4), 0.45 * smoothstep(1.2, 0.2, toSun)));
 
@@ -78,9 +78,9 @@ vec3 water(vec2 at) {
   float depth = ${DEPTHS.most} * texture2D(depths, 0.5 + onGround / ${2 * DEPTHS.reach}.0).r;
   vec3 color = mix(shallow, deep, smoothstep(0.0, 1.7, depth));
   float wobble = sin(3.0 * onGround.x + time) * sin(2.6 * onGround.y - 0.7 * time);
-  float foam = within(depth - 0.075 - 0.025 * wobble);
+  float foam = within(depth - 0.05 - 0.02 * wobble);
   float wave = fract(1.7 * depth + 0.16 * time + 0.07 * wobble);
-  foam += 0.45 * smoothstep(0.06, 0.03, abs(wave - 0.5)) * smoothstep(0.75, 0.2, depth);
+  foam += 0.3 * smoothstep(0.06, 0.03, abs(wave - 0.5)) * smoothstep(0.75, 0.2, depth);
 
   vec2 cell = floor(at * vec2(0.9, 1.7));
   float seed = hash(cell);
@@ -90,7 +90,7 @@ vec3 water(vec2 at) {
   color = mix(color, vec3(1.0), min(foam, 0.9)) * light;
 
   float path = abs(at.x - SUN + 0.14 * sin(23.0 * at.y + time)) - 0.36 - 0.14 * sin(37.0 * at.y - time);
-  return mix(color, haze(), smoothstep(-2.2, 0.0, at.y) * (0.3 + 0.6 * evening * within(path)));
+  return mix(color, haze(), pow(smoothstep(-2.4, 0.0, at.y), 2.0) * (0.14 + 0.8 * evening * within(path)));
 }
 
 void main() {

@@ -24,7 +24,7 @@ function caravan(move: Move, time: number, down: number): void {
 export function desert(ground: Ground): Surroundings {
   const { model, layout, near, side, horizon } = ground;
   const { viewpoint, grid } = layout;
-  const trail = horizon + 0.95;
+  const trail = horizon + 1.05;
   const [poolX, poolZ] = viewpoint.onGround(-2.3, near + 1.35);
   const toShore = (x: number, z: number): number =>
     0.95 +
@@ -50,8 +50,8 @@ export function desert(ground: Ground): Surroundings {
   ground.terrace((x, z) => Math.abs(toShore(x, z) + 0.17) - 0.18, [SAND, level], [0x9ccb6a, 0x7a9c4c]);
 
   for (const [prop, across, down, scale, turn] of [
-    [pyramid, 2.9, horizon + 0.1, 0.8, viewpoint.turn - 0.7],
-    [pyramid, 4.6, horizon + 0.2, 0.5, viewpoint.turn - 0.7],
+    [pyramid, 3.2, horizon, 0.7, viewpoint.turn - 0.7],
+    [pyramid, 4.9, horizon + 0.2, 0.45, viewpoint.turn - 0.7],
     [pyramid, -7.4, horizon, 1.1, viewpoint.turn - 0.7],
     [ruin, -side - 1.7, -2, 1, 0],
     [palm, -3.7, near + 0.9, 0.95, 0.5],
@@ -62,7 +62,13 @@ export function desert(ground: Ground): Surroundings {
     ground.put(prop, viewpoint.onGround(across, down), SAND, { scale, turn, radius: prop === pyramid ? 1.6 : 0.5 });
   const onSand = (x: number, z: number): number | false =>
     toShore(x, z) < -0.3 && ground.toBoard(x, z) > 0.5 && Math.abs(viewpoint.down(x, z) - trail) > 0.45 && SAND;
-  ground.scatter(palm, 6, 2, (x, z) => Math.abs(viewpoint.across(x, z)) > 2.6 && onSand(x, z), 0.5);
+  ground.scatter(
+    palm,
+    6,
+    2,
+    (x, z) => Math.abs(viewpoint.across(x, z)) + viewpoint.down(x, z) > 3 && onSand(x, z),
+    0.5,
+  );
   ground.scatter(cactus, 7, 0.9, onSand);
   ground.scatter(rocks, 9, 0.4, onSand, 0.4);
   ground.scatter(shrub, 40, 0.3, onSand);

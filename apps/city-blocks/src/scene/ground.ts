@@ -1,6 +1,6 @@
 import { type Layout, SURFACE } from '@puzzle/merge-view';
 import { Random } from '@puzzle/three-kit/rules';
-import { BufferGeometry, Float32BufferAttribute, type Vector3 } from 'three';
+import type { Vector3 } from 'three';
 import { Mason } from '../models/mason';
 import { type Field, terraceOf } from './terrace';
 
@@ -8,8 +8,8 @@ export type Prop = (model: Mason) => void;
 
 /** How far a cut-out reaches beyond the board. */
 const CUT_OUT_MARGIN = 0.5;
-/** From the board's far corner to the horizon. */
-const HORIZON_GAP = 1.5;
+/** From the farthest tile to the horizon. */
+const HORIZON_GAP = 1.9;
 
 function toBox(x: number, z: number, halfWidth: number, halfDepth: number): number {
   const [dx, dz] = [Math.max(0, Math.abs(x) - halfWidth), Math.max(0, Math.abs(z) - halfDepth)];
@@ -39,7 +39,7 @@ export class Ground {
     this.phase = this.between(0, 20);
     this.near = viewpoint.down(grid.cols / 2, grid.rows / 2);
     this.side = viewpoint.across(grid.cols / 2, -grid.rows / 2);
-    this.horizon = -this.near - HORIZON_GAP;
+    this.horizon = Math.min(...this.tiles.map(({ x, z }) => viewpoint.down(x, z)), 1.2 - this.near) - HORIZON_GAP;
   }
 
   between(low: number, high: number): number {
@@ -69,10 +69,8 @@ export class Ground {
   /** Level ground in the shape of `field`, between two heights. It stops at the horizon. */
   terrace(field: Field, [top, bottom]: readonly number[], [topColor, wallColor]: readonly number[]): void {
     const terrace = terraceOf((x, z) => Math.max(field(x, z), this.pastEdge(x, z)), top, bottom);
-    const geometryOf = (points: number[]): BufferGeometry =>
-      new BufferGeometry().setAttribute('position', new Float32BufferAttribute(points, 3));
-    this.model.surface(SURFACE.ground, geometryOf(terrace.top), topColor, { flat: true });
-    if (wallColor !== undefined) this.model.add(geometryOf(terrace.wall), wallColor, { flat: true });
+    this.model.triangles(terrace.top, topColor, SURFACE.ground);
+    if (wallColor !== undefined) this.model.triangles(terrace.wall, wallColor);
   }
 
   /** Builds a prop, unless it is off a cut-out. `scatter` then keeps `radius` away from it. */

@@ -12,7 +12,8 @@ attribute float paint;
 varying vec3 shade, shadowed;
 void main() {
   // The city's own lights hold the dusk back from the board.
-  shade = lit(color, normal, paint, mix(0.45, 1.0, smoothstep(2.5, 6.0, length(position.xz))));
+  bool isTile = paint == ${SURFACE.tile}.0;
+  shade = lit(color, normal, paint, isTile ? 0.22 : 0.92);
   vec2 under = position.xz + position.y * vec2(${CAST.x}, ${CAST.z});
   shadowed = vec3(0.5 + vec2(0.5, -0.5) * under / ${PAINTED_REACH}.0, paint == ${SURFACE.ground}.0);
   gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);

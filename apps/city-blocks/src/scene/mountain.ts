@@ -7,15 +7,15 @@ import type { Surroundings } from './surroundings';
 import type { Field } from './terrace';
 import { birds, passing } from './travel';
 
-const [LAKE, VALLEY, SLOPE, LEDGE, TOWN] = [-1.5, -1.4, -0.9, -0.36, -0.05];
+const [LAKE, VALLEY, SLOPE, LEDGE, TOWN] = [-1.7, -1.6, -1.05, -0.45, -0.05];
 
 const SEASONS = [
   {
     tiles: [0xf4f0cc, 0xe4e4b0],
-    town: [0xa8a08c, 0x8c8078],
-    levels: [0x84b85c, 0x68a454, 0x4c8c50],
-    cliff: 0x9a8a80,
-    crag: [0x94898c, 0xc4bcb8],
+    town: [0xb8a888, 0xb0907c],
+    levels: [0x8cc85c, 0x6cb454, 0x50a054],
+    cliff: 0xb49c88,
+    crag: [0xa89ca4, 0xe0d8d4],
     pine: [0x1f6b52, 0x2a8060, 0x3f9670],
     lake: [0x5cd0dc, 0x1c74b0],
   },
@@ -24,7 +24,7 @@ const SEASONS = [
     town: [0xa89888, 0x80747c],
     levels: [0xe4eefc, 0xccdcf4, 0xb4c8ec],
     cliff: 0x7c84a4,
-    crag: [0x7880a0, 0xffffff],
+    crag: [0x8890b8, 0xffffff],
     pine: [0x1f5f58, 0x3f8478, 0xf0f6ff],
     lake: [0xa8ecf8, 0x4ca4dc],
   },
@@ -56,24 +56,24 @@ export function mountain(ground: Ground): Surroundings {
     const { x, z } = grid.toWorld(place);
     // Whatever has a tile behind it stays low.
     const isLow = layout.land.some(({ row, col }) => col === place.col && row === place.row - 1);
-    const height = isLow ? ground.between(0.95, 1.1) : ground.between(1.1, 1.6);
+    const height = isLow ? ground.between(1.1, 1.25) : ground.between(1.3, 1.8);
     if (index % 3 === 1) {
       for (const [dx, dz, scale] of [
         [-0.17, -0.14, 0.8],
         [0.2, 0.02, 0.65],
         [-0.08, 0.24, 0.55],
       ])
-        ground.put(fir, [x + dx, z + dz], LEDGE, { scale: scale * height, turn: index });
+        ground.put(fir, [x + dx, z + dz], LEDGE, { scale: 0.9 * scale * height, turn: index });
     } else {
       const rocks = (model: Mason): unknown => model.group({ scale: [1, height, 1] }, () => crag(model, season.crag));
       ground.put(rocks, [x, z], LEDGE, { turn: ground.between(-0.6, 0.6), radius: 0.55 });
     }
   }
-  for (let index = -6; index <= 6; index++) {
-    const summit = (model: Mason): void => peak(model, 0.46, [season.crag[0], 0xffffff]);
-    const at = viewpoint.onGround(index * 2.1 + ground.between(-0.4, 0.4) - 0.9, horizon + ground.between(0, 0.3));
+  for (let index = -8; index <= 8; index++) {
+    const summit = (model: Mason): void => peak(model, 0.55, [season.crag[0], 0xffffff]);
+    const at = viewpoint.onGround(index * 1.8 + ground.between(-0.3, 0.3) - 0.4, horizon + ground.between(0, 0.3));
     // The sun sets in a gap.
-    const scale = index === 1 || index === 2 ? 1.7 : ground.between(2.2, 3);
+    const scale = index === 1 ? 1.4 : ground.between(1.9, 2.6);
     ground.put(summit, at, LEDGE - 0.2, { scale, turn: ground.between(0, 6), radius: 0.35 });
   }
   const onLevel = (x: number, z: number): number | false => {
@@ -88,7 +88,7 @@ export function mountain(ground: Ground): Surroundings {
   return {
     level: ground.isCutOut ? SLOPE : LAKE,
     water: ground.isCutOut ? undefined : { colors: season.lake, toShore },
-    ridge: { color: 0x6478b8, base: 0.7, height: 1.3, jagged: 1 },
+    ridge: { color: 0x6478b8, base: 0.75, height: 0.9, jagged: 1 },
     travel(move, time): void {
       move('balloon', [passing(2.4, -0.07 * time, 9), 0.2 + 0.1 * Math.sin(0.5 * time), near + 2.4], 0);
       birds(move, time, horizon + 0.4);

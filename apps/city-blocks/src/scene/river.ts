@@ -8,15 +8,15 @@ import type { Surroundings } from './surroundings';
 import type { Field } from './terrace';
 import { RIGHTWARD } from './travel';
 
-const [WATER, MUD, MEADOW, KERB] = [-0.34, -0.28, -0.16, -0.05];
+const [WATER, MUD, MEADOW, KERB] = [-0.22, -0.18, -0.1, -0.05];
 /** Half the width of the river in front of the board, and of a stream. */
 const [RIVER, STREAM] = [0.7, 0.4];
 
 const SEASONS = [
   {
     water: [0x62d0e4, 0x1478c0],
-    meadow: [0x9cc050, 0x8a6238],
-    light: 0xaccb5c,
+    meadow: [0x84bc4c, 0x8a6238],
+    light: 0x98c858,
     tiles: [0xfbf0c4, 0xf0e2a8],
     crop: 0xf4c844,
   },
@@ -52,6 +52,7 @@ export function river(ground: Ground): Surroundings {
   const { viewpoint } = layout;
   const season = SEASONS[layout.chapter % 2];
   const outlets = outletsOf(layout);
+  const pools = layout.blocked.map((place) => layout.grid.toWorld(place));
   const course = (across: number): number => near + 1.45 + 0.3 * Math.sin(0.7 * across + 1);
   const pastRiver: Field = (x, z) => viewpoint.down(x, z) - course(viewpoint.across(x, z));
   const inStream: Field = (x, z) => {
@@ -62,11 +63,17 @@ export function river(ground: Ground): Surroundings {
       const aside = (x - outlet.x) * outlet.dz + (z - outlet.z) * outlet.dx + bend;
       depth = Math.max(depth, STREAM - Math.hypot(aside, Math.min(0, along)));
     }
-    return Math.min(depth, -pastRiver(x, z));
+    // A stream narrows toward the horizon.
+    return Math.min(
+      depth - 0.25 * MathUtils.smoothstep(horizon + 1.2 - viewpoint.down(x, z), 0, 1.2),
+      -pastRiver(x, z),
+    );
   };
   const toShore: Field = (x, z) => {
-    const inPond = 0.12 + 0.1 * ground.noise(x, z) - ground.toBoard(x, z) + (ground.toBoard(x, z) ? 0 : 1);
-    const onBoard = Math.min(ground.toLand(x, z) - 0.1, Math.max(inPond, inStream(x, z)));
+    // Each blocked cell is a round pool, and those that touch run together.
+    const pooled = pools.reduce((sum, pool) => sum + Math.exp(-4 * Math.hypot(x - pool.x, z - pool.z)), 1e-9);
+    const inPond = 0.74 + 0.1 * ground.noise(x, z) + Math.log(pooled) / 4;
+    const onBoard = Math.min(ground.toLand(x, z) - 0.06, Math.max(inPond, inStream(x, z)));
     return Math.max(onBoard, RIVER - Math.abs(pastRiver(x, z)));
   };
 
@@ -77,13 +84,13 @@ export function river(ground: Ground): Surroundings {
     [MEADOW + 0.004, 0],
     [season.light],
   );
-  ground.terrace((x, z) => ground.toLand(x, z) - 0.05, [KERB, MUD], [0xc8a870, 0x9a7448]);
+  ground.terrace((x, z) => ground.toLand(x, z) - 0.03, [KERB, MUD], [0xc8a870, 0x9a7448]);
   tiles(ground.model, layout, season.tiles);
 
   const isDry = (across: number, down: number): boolean => toShore(...viewpoint.onGround(across, down)) < -0.4;
-  const millAt = [-2.6, -1.6, 1.2, -0.4, -3.6].find((across) => isDry(across, horizon + 0.7));
-  const mill = millAt === undefined ? undefined : ([millAt, horizon + 0.7] as const);
-  if (mill) ground.put(windmill, viewpoint.onGround(...mill), MEADOW, { turn: viewpoint.turn, radius: 0.8 });
+  const millAt = [2.9, 0.2, -0.8, 3.5, -2.6].find((across) => isDry(across, horizon + 0.5));
+  const mill = millAt === undefined ? undefined : ([millAt, horizon + 0.5] as const);
+  if (mill) ground.put(windmill, viewpoint.onGround(...mill), MEADOW, { turn: viewpoint.turn, radius: 0.7 });
   const crossing = [1.6, 0.6, -0.6, 2.6, -1.8].find((across) => isDry(across, course(across) - 1.25));
   if (crossing)
     ground.put(bridge, viewpoint.onGround(crossing, course(crossing)), MEADOW, { turn: viewpoint.turn, radius: 1.1 });
@@ -96,6 +103,10 @@ export function river(ground: Ground): Surroundings {
     (least: number, most: number) =>
     (x: number, z: number): number | false =>
       toShore(x, z) > least && toShore(x, z) < most && WATER;
+  for (let across = -14; across < 14; across += ground.between(0.3, 0.75)) {
+    const at = viewpoint.onGround(across, horizon + ground.between(0.05, 0.25));
+    if (toShore(...at) < -0.15) ground.put(tree, at, MEADOW, { scale: ground.between(0.4, 0.7), turn: across });
+  }
   ground.scatter((model) => crops(model, season.crop), 8, 0.1, inland(0.8), 0.75);
   if (layout.chapter % 2)
     ground.scatter((model) => model.group({ scale: 0.7 }, () => palm(model)), 8, 1.4, inland(0.3), 0.4);

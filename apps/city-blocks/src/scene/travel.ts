@@ -26,8 +26,8 @@ export const passing = (start: number, distance: number, reach = 13): number =>
 /** A skein of birds over the far side of the board. */
 export function birds(move: Move, time: number, down: number): void {
   for (let index = 0; index < 3; index++) {
-    const across = passing(-2.4 - 0.5 * index, 0.55 * time);
-    move('bird', [across, 1.6, down + [0, 0.45, -0.35][index]], RIGHTWARD, ({ scale }) =>
+    const across = passing(-0.2 - 0.6 * index, 0.55 * time);
+    move('bird', [across, 2.2, down + [0, 0.45, -0.25][index]], 0.4, ({ scale }) =>
       scale.setY(0.55 + 0.5 * Math.sin(6 * time + index)),
     );
   }

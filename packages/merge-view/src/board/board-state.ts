@@ -29,7 +29,7 @@ export const TOOL = -1;
 
 const AT_REST = { lift: 0, size: 1, squash: 0, spin: 0, tilt: 0, flash: 0 };
 /** A wanderer's model stands turned this far from +Z, to show its side. */
-export const WANDERER_TURN = -0.6;
+export const WANDERER_TURN = -0.75;
 /** The length of a remover's swing, and how far back it starts, in radians. */
 const PENDULUM = { length: 2.2, start: 0.75 };
 

@@ -15,8 +15,8 @@ import { Tray } from './tray';
 
 /** How long the light would take from full day to dusk. */
 const SUNSET_MS = 2500;
-/** The room that is kept above the far tiles. A level ends long before its towers are tall. */
-const HEADROOM = { endless: 2.9, level: 1.9 };
+/** The room that is kept above the far tiles, for towers and the sky. */
+const HEADROOM = 2.9;
 
 /** Draws a board in a theme. */
 export class BoardPicture {
@@ -44,7 +44,7 @@ export class BoardPicture {
     this.traffic = new Traffic(theme.car, material);
     this.scene = theme.scene({ kit, light, material });
     this.scene.show(layout);
-    this.tiles = new Tiles(theme, boardState, this.models, layout);
+    this.tiles = new Tiles(theme, boardState, this.models, light, layout);
     this.tray = new Tray(stage, theme, hand, this.models);
     this.pictures = new Pictures(stage, theme, material, light);
     stage.scene.add(this.models, this.traffic, this.tiles, this.tray.panel);
@@ -73,7 +73,7 @@ export class BoardPicture {
     this.growth = this.light.evening.value = growth;
     this.traffic.route(this.boardState.pieces.values(), true);
     layout.viewpoint.aim(stage.camera as OrthographicCamera);
-    stage.frame(layout.bounds(this.theme.base, HEADROOM[state.goals.length ? 'level' : 'endless']));
+    stage.frame(layout.bounds(this.theme.base, HEADROOM));
   }
 
   /** Call it whenever the pieces have come to rest. */

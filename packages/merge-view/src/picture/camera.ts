@@ -29,11 +29,13 @@ export class Viewpoint {
     return [this.across(across, -down), this.down(-across, down)];
   }
 
-  /** Whether something of that height stands between the camera and a cell. */
-  hides({ row, col }: Place, height: number, cell: Place): boolean {
+  /** Whether something of that height stands between the camera and a cell, or within `margin` of doing so. */
+  hides({ row, col }: Place, height: number, cell: Place, margin: number): boolean {
     const [x, z] = [col - cell.col, row - cell.row];
     const nearer = this.down(x, z);
-    return nearer > 0.5 && Math.abs(this.across(x, z)) < 0.8 && nearer < 0.6 + height / Math.tan(this.rise);
+    return (
+      nearer > 0.5 && Math.abs(this.across(x, z)) < 0.3 + margin && nearer < 0.1 + margin + height / Math.tan(this.rise)
+    );
   }
 
   aim(camera: OrthographicCamera): OrthographicCamera {

@@ -1,6 +1,6 @@
 import type { Place } from '@puzzle/merge-core';
 import { CellGrid } from '@puzzle/three-kit';
-import { Vector3 } from 'three';
+import { MathUtils, Vector3 } from 'three';
 import { FROM_CORNER, FROM_FRONT, type Viewpoint } from './camera';
 
 export type Landscape = 'desert' | 'island' | 'river' | 'mountain';
@@ -13,8 +13,9 @@ export interface Setting {
 
 /** The most columns and rows of a desert board that is seen from its corner. */
 const CLASSIC_SIZE = 5;
-/** A narrow board leaves room for its scenery, in place of growing huge. */
-const LEAST_WIDTH = 6;
+/** A board that is narrower than this many tiles gives up to `SHORE` on each side to its scenery. */
+const ROOMY_WIDTH = 7.8;
+const SHORE = 0.5;
 
 /** The shape of a board in its setting: all that stays the same for a whole game. */
 export class Layout {
@@ -44,10 +45,7 @@ export class Layout {
   bounds({ rim, depth }: { rim: number; depth: number }, towerHeight: number): Vector3[] {
     const cornersOf = (place: Place, reach: number, y: number): Vector3[] =>
       [-reach, reach].flatMap((x) => [-reach, reach].map((z) => this.grid.toWorld(place).add({ x, y, z })));
-    const [x, z] = this.viewpoint.onGround(LEAST_WIDTH / 2, 0);
-    return [
-      new Vector3(x, 0, z),
-      new Vector3(-x, 0, -z),
+    const points = [
       ...this.blocked.flatMap((place) => cornersOf(place, 0.2, 0)),
       ...this.land.flatMap((place) => [
         ...cornersOf(place, 0.54 + rim, 0),
@@ -55,5 +53,11 @@ export class Layout {
         this.grid.toWorld(place).setY(towerHeight),
       ]),
     ];
+    if (this.landscape === 'desert') return points;
+    const across = points.map(({ x, z }) => this.viewpoint.across(x, z));
+    const [left, right] = [Math.min(...across), Math.max(...across)];
+    const shore = MathUtils.clamp((ROOMY_WIDTH - right + left) / 2, 0, SHORE);
+    const sides = [left - shore, right + shore].map((side) => this.viewpoint.onGround(side, 0));
+    return [...points, ...sides.map(([x, z]) => new Vector3(x, 0, z))];
   }
 }

@@ -14,6 +14,8 @@ export const SURFACE = {
   ground: -1,
   /** Each copy has a colour of its own. */
   bodywork: -2,
+  /** It stays bright at dusk. */
+  tile: -3,
 } as const;
 
 /**
@@ -24,8 +26,11 @@ export const LIGHT_SHADER = `
 uniform float evening;
 vec3 lit(vec3 color, vec3 normal, float paint, float dusk) {
   float sun = max(0.0, dot(normalize(normal), vec3(-0.16, 0.78, 0.6)));
-  vec3 day = mix(vec3(0.55, 0.52, 0.58), vec3(1.13, 1.08, 0.98), sun);
-  vec3 late = mix(vec3(0.2, 0.19, 0.42), vec3(0.62, 0.4, 0.5), sun);
+  vec3 day = mix(vec3(0.6, 0.58, 0.66), vec3(1.2, 1.15, 1.05), sun);
+  vec3 golden = color * day * mix(vec3(1.0), vec3(1.08, 0.93, 0.76), evening);
+  // Deep dusk drains a warm colour, or sand would turn to mud under its violet.
+  vec3 drained = mix(color, vec3(dot(color, vec3(0.3, 0.6, 0.1))), 0.4 * dusk * dusk * step(color.g, color.r));
+  vec3 late = drained * mix(vec3(0.1, 0.08, 0.36), vec3(0.36, 0.26, 0.74), sun);
   float lamp = paint > 0.0 ? smoothstep(paint, paint + 0.06, evening) : 0.0;
-  return mix(color * mix(day, late, dusk * evening * evening), vec3(1.0, 0.78, 0.2), lamp);
+  return mix(mix(golden, late, dusk * smoothstep(0.6, 1.0, evening)), vec3(1.0, 0.84, 0.2), lamp);
 }`;

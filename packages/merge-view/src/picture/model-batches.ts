@@ -22,8 +22,8 @@ attribute float paint;
 varying vec4 shade;
 void main() {
   vec3 hue = 0.5 + 0.5 * cos(6.283 * (instanceColor.b + vec3(0.0, 0.33, 0.67)));
-  vec3 own = paint == ${SURFACE.bodywork}.0 ? hue * hue : color;
-  vec3 seen = lit(own, mat3(instanceMatrix) * normal, paint, 0.5);
+  vec3 own = paint == ${SURFACE.bodywork}.0 ? hue * hue * vec3(1.0, 0.7, 0.9) : color;
+  vec3 seen = lit(own, mat3(instanceMatrix) * normal, paint, instanceColor.b < 0.0 ? 0.0 : 0.3);
   shade = vec4(mix(vec3(1.0, 0.96, 0.8), seen, instanceColor.g), instanceColor.r);
   gl_Position = projectionMatrix * modelViewMatrix * instanceMatrix * vec4(position, 1.0);
 }`;
@@ -35,7 +35,10 @@ void main() {
   #include <colorspace_fragment>
 }`;
 
-/** A copy's colour holds how solid it is in red, how little it flashes in green, and its bodywork's hue in blue. */
+/**
+ * A copy's colour holds how solid it is in red, and how little it flashes in green. Blue is its bodywork's hue, or is
+ * below 0 to keep the dusk off it.
+ */
 export const modelMaterial = (light: Light): Material =>
   new ShaderMaterial({
     vertexShader,
@@ -75,5 +78,10 @@ export class ModelBatches extends Group {
 
   put(thing: Thing, opacity = 1, flash = 0): void {
     this.batches.get(thing)?.put(this.look.setRGB(opacity, 1 - flash, 1));
+  }
+
+  /** For a piece that is part of the page, and not of the landscape. */
+  putUndimmed(thing: Thing): void {
+    this.batches.get(thing)?.put(this.look.setRGB(1, 1, -1));
   }
 }

@@ -1,10 +1,11 @@
 import type { OpenPreview, Piece, Place } from '@puzzle/merge-core';
 import { Decals, type Footprint, samePlace } from '@puzzle/three-kit';
-import { GreaterDepth, Group, MathUtils, Vector3 } from 'three';
+import { Color, GreaterDepth, Group, MathUtils, Vector3 } from 'three';
 import type { BoardState, DrawnPiece } from '../board/board-state';
 import { lookOf, type Theme } from '../theme';
 import { FROM_CORNER } from './camera';
 import type { Layout } from './layout';
+import type { Light } from './light';
 import type { ModelBatches } from './model-batches';
 import { hasStreet } from './traffic';
 
@@ -16,14 +17,15 @@ export interface Ghost extends Place {
 
 type Fate = NonNullable<DrawnPiece['fate']>;
 
-const SHADE = 0x40203a;
-const STREET = 0x8f8590;
+const SHADE = new Color(0x40203a);
+const LAMPLIGHT = new Color(0xffc24a);
+const STREET = 0x746c7c;
 const EASE_MS = 110;
 const INK = { plain: 0x1aa59a, merges: 0xffb300, trapped: 0xff5fb0, removed: 0xf0352b };
 
-/** Whether a piece stands between the camera and a cell. */
+/** Whether a piece stands between the camera and any part of a cell. */
 export const hides = (piece: Place, height: number, cell: Place, viewpoint = FROM_CORNER): boolean =>
-  viewpoint.hides(piece, height, cell);
+  viewpoint.hides(piece, height, cell, 0.5);
 
 /** What the ghost would do to the piece of that id. */
 export function fateOf({ preview }: Ghost, id: number, place: Place): Fate | undefined {
@@ -49,12 +51,14 @@ export class Tiles extends Group {
   /** Drawn only where a piece is in the way. */
   private readonly hiddenMarks = new Decals(0.01);
   private readonly point = new Vector3();
+  private readonly color = new Color();
   private readonly leanTo = { row: 0, col: 0 };
 
   constructor(
     private readonly theme: Theme,
     private readonly boardState: BoardState,
     private readonly models: ModelBatches,
+    private readonly light: Light,
     public layout: Layout,
   ) {
     super();
@@ -112,9 +116,16 @@ export class Tiles extends Group {
 
   private markEmpty(place: Place): void {
     this.marks.put(this.square(place, 0.14), { color: 0x6b4a18, opacity: 0.16, radius: 0.03 });
-    if (this.ghost) return;
+    if (this.ghost || !this.isCovered(place)) return;
     this.hiddenMarks.put(this.square(place, 0.4), { color: 0xffffff, opacity: 0.95, radius: 0.1 });
     this.hiddenMarks.put(this.square(place, 0.29), { color: 0x0fb86a, opacity: 1, radius: 0.06 });
+  }
+
+  private isCovered(place: Place): boolean {
+    for (const piece of this.boardState.pieces.values()) {
+      if (this.layout.viewpoint.hides(piece, lookOf(this.theme, piece.thing).height, place, 0.05)) return true;
+    }
+    return false;
   }
 
   private drawStreet(piece: DrawnPiece): void {
@@ -146,11 +157,20 @@ export class Tiles extends Group {
     pose.scale.set(1 + squat / 2, 1 - squat, 1 + squat / 2).multiplyScalar(size);
     this.models.put(thing, 1 - (marked ? 0.4 : 0.75) * fade, piece.flash);
 
-    const foot = this.square(piece, (typeof thing === 'number' ? 0.8 : 0.62) * size);
-    const cast = 0.03 + 0.03 * height;
-    const shadow = { color: SHADE, opacity: 0.3, radius: 0.2, blur: 0.1 };
-    this.marks.put({ ...foot, x: foot.x + cast, z: foot.z - cast / 2 }, shadow);
+    this.drawShadow(piece, height);
     if (marked && fate) this.marks.put(this.square(piece, 0.98), { color: INK[fate], opacity: marked, radius: 0.08 });
+  }
+
+  /** In the evening, a building's shadow gives way to the light that its windows throw on the street. */
+  private drawShadow(piece: DrawnPiece, height: number): void {
+    const glow = hasStreet(piece) ? MathUtils.smoothstep(this.light.evening.value, 0.45, 0.9) : 0;
+    const foot = this.square(piece, (typeof piece.thing === 'number' ? 0.8 + 0.08 * glow : 0.62) * piece.size);
+    const cast = (0.03 + 0.03 * height) * (1 - glow);
+    const color = this.color.lerpColors(SHADE, LAMPLIGHT, glow).getHex();
+    this.marks.put(
+      { ...foot, x: foot.x + cast, z: foot.z - cast / 2 },
+      { color, opacity: 0.32 + 0.3 * glow, radius: 0.2, blur: 0.1 + 0.06 * glow },
+    );
   }
 
   private drawGhost(ghost: Ghost, time: number): void {

@@ -15,6 +15,8 @@ const PANEL = { color: 0xfff6e3, opacity: 1, radius: 16, blur: 0.6 };
 /** How high a piece is thrown between the hand and the Depot, in pixels. */
 const THROW = 46;
 
+const TURN = 0.66;
+
 const { lerp } = MathUtils;
 
 const isIn = ({ x, y }: ScreenPoint, box?: DOMRect): boolean =>
@@ -118,16 +120,23 @@ export class Tray {
 
   /** A stored piece stands on the Depot's floor, and shrinks if it is too tall for the box. */
   private standInDepot({ x, y, width, height }: DOMRect, thing: Thing): Stand {
-    const pixels = Math.min(width / 1.7, height / 1.75);
+    const pixels = Math.min(width / 1.95, height / 2);
     const room = (0.6 * height) / (0.3 + 0.56 * lookOf(this.theme, thing).height);
-    return { x: x + width / 2, y: y + height / 2 + 0.2 * pixels, pixels: Math.min(pixels, room) };
+    return {
+      x: x + width / 2,
+      y: y + height / 2 + 0.22 * pixels,
+      pixels: thing === 'depot' ? pixels : Math.min(1.15 * pixels, room),
+    };
   }
 
   private put(thing: Thing, stand: Stand, size: number, depth: number): void {
     const pose = this.models.pose(thing);
     pose.position.copy(this.inWorld(stand, depth));
+    // Whatever the board's view, a piece here shows its front and its side.
+    const { x, z } = this.stage.camera.position;
+    pose.rotation.y = Math.atan2(x, z) - TURN;
     pose.scale.setScalar(stand.pixels * this.unitsAPixel * size);
-    this.models.put(thing);
+    this.models.putUndimmed(thing);
   }
 
   private inWorld(point: ScreenPoint, depth: number): Vector3 {
