@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import * as merge from '@puzzle/merge-core';
 import * as slide from '@puzzle/slide-core';
+import { LEVELS as CITY_LEVELS } from '../apps/city-blocks/test/campaign';
 import { levelsOf, MATCH3_GAMES, match3, pathOf } from './match3-levels';
 import type { Cell, Player } from './player';
 
@@ -21,7 +22,7 @@ export const GAMES = {
   'city-blocks': {
     core: merge,
     menu: 'Menu',
-    ids: ['city'],
+    ids: ['city', 'metropolis', ...CITY_LEVELS.map(({ id }) => id)],
     /** The one that merges least, which ends a city soon. */
     goodMove: (state) =>
       merge
@@ -30,8 +31,10 @@ export const GAMES = {
         .toSorted(
           (a, b) => unwrap(merge.preview(state, a)).merges.length - unwrap(merge.preview(state, b)).merges.length,
         )[0],
-    pathOf: (_state, { row, col }): Cell[] => [[row, col]],
-    signOf: ({ tier }) => tier ?? '.',
+    /** The placement that fills the board takes two presses. */
+    pathOf: (state, move): Cell[] =>
+      Array(unwrap(merge.preview(state, move)).ends && state.movesLeft !== 1 ? 2 : 1).fill([move.row, move.col]),
+    signOf: ({ type, tier, chain }) => (type === 'empty' ? '.' : chain ? 'x' : (tier ?? 'x')),
   },
   'parking-block': {
     core: slide,

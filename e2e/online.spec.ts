@@ -1,4 +1,4 @@
-import { randomCity, saveCity } from './city';
+import { placeLast, randomCity, saveCity } from './city';
 import { slideToWin } from './games';
 import { test as base, expect, Player } from './player';
 import { startRankedSite } from './ranked-site';
@@ -49,7 +49,7 @@ test.describe(() => {
     await player.type('Escape', 'Escape', 'Escape');
 
     await context.setOffline(true);
-    await player.tap([moves.at(-1).row, moves.at(-1).col]);
+    await placeLast(player, moves.at(-1));
     await player.press('Get Ranked');
     await expectToFit(player);
     await pickName(player, 'Zoë 李');

@@ -85,7 +85,7 @@ export async function tour(player: Player, look = async () => {}) {
     });
     await visit('.level-cards button', () => visit(icon('bin')));
   };
-  await visit('button.joker');
+  for (const selector of ['button.joker', 'button.ladder']) await visit(selector);
   await visit(`${icon('restart')}, ${icon('plus')}`);
   await visit(icon('home'), async () => {
     await visit(icon('map'), async () => {
@@ -104,5 +104,5 @@ export async function tour(player: Player, look = async () => {}) {
   await player.tap([0, 0]);
   await expect(player.dialog).toHaveAttribute('data-result');
   await look();
-  await visit(icon('share'));
+  await visit(icon('share'), () => visit(icon('picture')));
 }

@@ -94,7 +94,7 @@ function actionsFor(player: Player, random: Random) {
   };
   const legalPath = async () => {
     const state = await savedState(player);
-    const move = state && random.pick(core.legalMoves(state).filter(({ type }) => type !== 'joker'));
+    const move = state && random.pick(core.legalMoves(state).filter(({ type }) => !type || type === 'place'));
     return move ? pathOf(state, move) : [anywhere()];
   };
   const weighted = [

@@ -3,6 +3,7 @@ import { confirm, placeLast } from '../../../e2e/city';
 import { GAMES } from '../../../e2e/games';
 import { expect, test } from '../../../e2e/player';
 import { nearlyOver, playOut, savedGame, storeOnce } from '../../../e2e/saved-game';
+import { expectToFit } from '../../../e2e/small-screens';
 import { METROPOLIS } from '../src/metropolis';
 import { LEVELS } from '../test/campaign';
 
@@ -11,12 +12,6 @@ const { apply, create, createBot, unwrap } = merge;
 test.use({ game: 'city-blocks', drawn: false });
 
 const queueOf = (page) => page.locator('.queue li').evaluateAll((items) => items.map((item) => item.dataset.tier));
-
-const saveMetropolis = (page, config) =>
-  storeOnce(page, 'city-blocks', {
-    bookmark: { id: 'metropolis' },
-    'game:metropolis': savedGame(merge, { config: { ...METROPOLIS, ...config }, seed: 1, moves: [] }),
-  });
 
 test('a level is won by touch, and the classic city waits where it was left', async ({ player, page }) => {
   await player.open();
@@ -58,7 +53,9 @@ test('a lost level shows what was left, and Retry starts it again', async ({ pla
 });
 
 test('Metropolis stores a piece, refunds a purchase, and asks before a lamp is wasted', async ({ player, page }) => {
-  await saveMetropolis(page, { queue: ['wildcard', 1, 1, 1, 1], jokers: 5 });
+  const config = { ...METROPOLIS, queue: [1, 'wildcard', 1, 1, 1, 1], jokers: 4 };
+  const saved = savedGame(merge, { config, seed: 1, moves: [{ type: 'place', row: 0, col: 0 }] });
+  await storeOnce(page, 'city-blocks', { bookmark: { id: 'metropolis' }, 'game:metropolis': saved });
   await player.open();
   await player.press('Depot: store Magic Lamp');
   await player.press(/^Joker/, /^Apartments/, /^Joker/);
@@ -91,4 +88,24 @@ test('a finished city is saved as a picture, and its last move can be undone', a
   await player.settled();
   expect((await player.board())[last.row][last.col]).toBe('.');
   await expect(page.locator('.population')).toContainText(`Best ${city.state.score.toLocaleString('en')}`);
+});
+
+test('the last level, its result and Metropolis fit every small phone', async ({ player, page }) => {
+  const { id, config } = LEVELS.at(-1);
+  const won = [1, 2, 3, 4, 5, 6]
+    .map((seed) => playOut(merge, config, seed, unwrap(createBot('greedy', seed))))
+    .find(({ state }) => state.status === 'won');
+  await storeOnce(page, 'city-blocks', { bookmark: { id }, [`game:${id}`]: nearlyOver(merge, won) });
+  await player.open();
+  await expectToFit(player);
+  await player.cell([won.moves.at(-1).row, won.moves.at(-1).col]).press('Enter');
+  await expect(player.dialog).toHaveAttribute('data-result', 'won');
+  await expectToFit(player);
+
+  await player.open({ mode: 'metropolis' });
+  await expectToFit(player);
+  await player.press(/^Joker/);
+  await expectToFit(player);
+  await player.press('Close', /^Buildings/);
+  await expectToFit(player);
 });
