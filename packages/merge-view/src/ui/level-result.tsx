@@ -63,7 +63,7 @@ export function LevelWon({ view }: { view: View }): VNode {
           [outcome?.improved ? t`New best!` : t`Your best`]: formatNumber(best),
         }}
       />
-      {nextStar !== undefined && !isFinale && <small>{t`Win within ${moves} for another star`}</small>}
+      {nextStar !== undefined && !isFinale && <small>{t`${moves} for another star`}</small>}
     </ResultDialog>
   );
 }
