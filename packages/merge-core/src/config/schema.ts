@@ -4,7 +4,7 @@ import { MAX_TIERS, PIECE_NAME, type Piece } from '../piece';
 import type { OpenConfig } from './config';
 import { MAX_SIZE, MIN_SIZE } from './parse-board';
 
-export const MAX_MOVES = 10_000;
+const MAX_MOVES = 10_000;
 export const MAX_QUEUE = 1000;
 export const MAX_STORAGE = 8;
 export const MAX_GOALS = 10;

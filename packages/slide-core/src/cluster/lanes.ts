@@ -2,7 +2,7 @@
 export const LANE_CELLS = 8;
 
 /** Rows are lanes 0 to 7, and columns lanes 8 to 15. */
-export const FIRST_COLUMN = LANE_CELLS;
+export const FIRST_COLUMN = 8;
 export const LANES = 2 * LANE_CELLS;
 
 /** A vehicle as its lane sees it. */

@@ -8,7 +8,7 @@ export const wordsIn = (text: string): string[] => text.split(/[\s,;|"']+/).filt
 export const signsIn = (text: string): string => wordsIn(text.replace(/\[\w{1,3}\]/g, 'N')).join('');
 
 /** Whether each word of a line is one cell, as in `0 12 12 0`. */
-export const areNames = (words: readonly string[]): boolean =>
+const areNames = (words: readonly string[]): boolean =>
   words.length > 2 && words.every(({ length }) => length <= 3) && words.some(({ length }) => length < 3);
 
 /** How many cells a line writes. */

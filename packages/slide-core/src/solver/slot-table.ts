@@ -4,7 +4,7 @@ import { FIRST_COLUMN, LANES, type Layout } from './layout';
 import { isWorthStopping } from './worth-stopping';
 
 /** Slots 0 to 31 are fillings of rows, and 32 to 63 of columns. Shifts count modulo 32, so `1 << slot` suits both. */
-export const FIRST_COLUMN_SLOT = 32;
+const FIRST_COLUMN_SLOT = 32;
 const SLOTS = 64;
 
 /** The index of the slide from one slot to another. */

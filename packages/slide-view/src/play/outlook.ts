@@ -5,7 +5,7 @@ import { solveInWorker } from './solve-in-worker';
 import { starsFor } from './stars';
 
 /** The count that a game ends on if it follows a solution. A first slide that goes on with the last one is free. */
-export const finalMoves = (moves: number, last: Move | undefined, solution: readonly Move[]): number =>
+const finalMoves = (moves: number, last: Move | undefined, solution: readonly Move[]): number =>
   moves + solution.length - Number(last !== undefined && solution[0]?.piece === last.piece);
 
 /** The most stars that the game can still earn from where it stands. */

@@ -1,7 +1,7 @@
 import type { Lot } from '../../lot';
 import type { Path, Position, Slide, Traffic } from './traffic';
 
-export const ROOT = -1;
+const ROOT = -1;
 
 const FIRST_CAPACITY = 256;
 const MAX_WORDS = 2 ** 27;
