@@ -23,9 +23,9 @@ export const PIECES: Theme['pieces'] = {
   remover: { name: msg`Wrecking Ball`, model: pieceModelOf(wreckingBall), colors: [0x394052, 0xffc226], height: 1.1 },
   rubble: { name: msg`Rubble`, model: pieceModelOf(rubble), colors: [0xb4573c, 0x8d8078, 0xd9c7b0], height: 0.4 },
   c1: { name: msg`Garden`, model: pieceModelOf(garden), colors: [0xff5d8f, 0xffd22e, 0x7ccb62], height: 0.4 },
-  c2: { name: msg`Grove`, model: pieceModelOf(grove), colors: [0x1f7a45, 0xff8a1e], height: 0.9 },
-  c3: { name: msg`Park`, model: pieceModelOf(park), colors: [0xff9ec4, 0x7ccb62], height: 1.2 },
-  c4: { name: msg`Oasis`, model: pieceModelOf(oasis), colors: [0x2cc8e0, 0x58b85c], height: 1.5 },
+  c2: { name: msg`Grove`, model: pieceModelOf(grove), colors: [0x1f7a45, 0xff8a1e], height: 0.75 },
+  c3: { name: msg`Park`, model: pieceModelOf(park), colors: [0xff9ec4, 0x7ccb62], height: 1.05 },
+  c4: { name: msg`Oasis`, model: pieceModelOf(oasis), colors: [0x2cc8e0, 0x58b85c], height: 1.05 },
 };
 
 export const DEPOT: TierLook = {

@@ -26,44 +26,37 @@ export function garden(model: Mason): void {
 }
 
 export function grove(model: Mason): void {
-  lawn(model, 0x8a5530, 0x9ad566);
+  lawn(model, 0x8a5530, 0xb4e070);
   for (const [x, z, trunk] of [
-    [-0.14, -0.14, 0.42],
-    [0.22, -0.05, 0.2],
-    [-0.05, 0.22, 0.16],
+    [-0.02, -0.18, 0.34],
+    [0.21, 0.12, 0.2],
+    [-0.2, 0.14, 0.2],
   ]) {
-    model.stack(
-      [x, 0.08, z],
-      [
-        [0.08, trunk, wood],
-        [0.33, 0.26, 0x187a44],
-        [0.22, 0.09, 0x2c9a55],
-      ],
-    );
+    model.block([0.06, trunk, 0.06], wood, [x, 0.08, z]);
+    model.ball(0.2, 0x229a4c, { at: [x, trunk + 0.22, z], detail: 0 });
     for (const [dx, dy, dz] of [
-      [0.15, 0.07, 0.04],
-      [-0.05, 0.12, 0.15],
-      [0.07, 0.3, 0.05],
+      [0.12, 0.02, 0.09],
+      [-0.08, -0.02, 0.14],
+      [-0.01, 0.13, 0.02],
     ])
-      model.block([0.085, 0.085, 0.085], 0xff8a1e, [x + dx, 0.08 + trunk + dy, z + dz]);
+      model.block([0.075, 0.075, 0.075], 0xff8a1e, [x + dx, trunk + 0.22 + dy, z + dz]);
   }
 }
 
 export function park(model: Mason): void {
-  lawn(model, white, 0x6cc45a);
-  model.block([0.16, 0.012, 0.74], 0xf6dfae, [0.14, 0.085, 0]);
-  model.block([0.14, 0.6, 0.14], wood, [-0.1, 0.08, -0.1]);
-  for (const [side, height, color, at] of [
-    [0.54, 0.32, 0xff8fbb, [-0.1, 0.66, -0.1]],
-    [0.34, 0.16, 0xffc2da, [-0.1, 0.98, -0.1]],
-    [0.28, 0.24, 0xf56fa4, [0.2, 0.56, -0.2]],
-    [0.28, 0.24, 0xffa9ca, [-0.22, 0.58, 0.18]],
+  lawn(model, white, 0x58b84c);
+  model.block([0.16, 0.012, 0.7], 0xf6dfae, [0.14, 0.085, 0]);
+  model.block([0.11, 0.5, 0.11], wood, [-0.06, 0.08, -0.06]);
+  for (const [radius, color, at] of [
+    [0.3, 0xf76fa8, [-0.06, 0.78, -0.06]],
+    [0.2, 0xe44c90, [0.2, 0.62, -0.08]],
+    [0.19, 0xff9cc4, [-0.26, 0.64, 0.06]],
   ] as const)
-    model.block([side, height, side], color, at);
+    model.ball(radius, color, { at, detail: 0 });
   model.block([0.26, 0.08, 0.1], red, [-0.08, 0.09, 0.28]);
   model.block([0.26, 0.17, 0.03], red, [-0.08, 0.09, 0.22]);
-  model.block([0.03, 0.3, 0.03], PAINT.dark, [0.3, 0.08, 0.12]);
-  model.lantern([0.09, 0.09, 0.09], PAINT.cream, [0.3, 0.38, 0.12]);
+  model.block([0.03, 0.24, 0.03], PAINT.dark, [0.3, 0.08, 0.16]);
+  model.lantern([0.09, 0.09, 0.09], PAINT.cream, [0.3, 0.32, 0.16]);
 }
 
 export function oasis(model: Mason): void {
@@ -71,7 +64,6 @@ export function oasis(model: Mason): void {
   model.disc(0.24, 0x7fe6f2, [0.08, 0.09, 0.08]);
   model.drum([0.05, 0.15, 0.2], white, [0.1, 0.08, 0.1]);
   model.drum([0.03, 0.09, 0.2], 0x9ff0ff, [0.1, 0.28, 0.1], 6);
-  model.group({ at: [-0.26, 0.14, -0.2], scale: [0.66, 0.76, 0.66] }, () => palm(model));
-  model.group({ at: [0.22, 0.12, -0.3], scale: 0.44, turn: [0, 2, 0] }, () => palm(model));
-  model.group({ at: [-0.3, 0.12, 0.22], scale: 0.38, turn: [0, 4, 0] }, () => palm(model));
+  model.group({ at: [-0.3, 0.14, -0.14], scale: [0.46, 0.52, 0.46] }, () => palm(model));
+  model.group({ at: [0.26, 0.12, -0.26], scale: 0.36, turn: [0, 2, 0] }, () => palm(model));
 }

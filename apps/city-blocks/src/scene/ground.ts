@@ -1,6 +1,6 @@
 import { type Layout, SURFACE } from '@puzzle/merge-view';
 import { Random } from '@puzzle/three-kit/rules';
-import type { Vector3 } from 'three';
+import type { BufferGeometry, Vector3 } from 'three';
 import { Mason } from '../models/mason';
 import { type Field, terraceOf } from './terrace';
 
@@ -27,6 +27,7 @@ export class Ground {
   private readonly random: Random;
   private readonly phase: number;
   private readonly tiles: readonly Vector3[];
+  private readonly tops: { points: number[]; color: number; height: number }[] = [];
   private readonly taken: { x: number; z: number; radius: number }[] = [];
 
   constructor(
@@ -69,7 +70,7 @@ export class Ground {
   /** Level ground in the shape of `field`, between two heights. It stops at the horizon. */
   terrace(field: Field, [top, bottom]: readonly number[], [topColor, wallColor]: readonly number[]): void {
     const terrace = terraceOf((x, z) => Math.max(field(x, z), this.pastEdge(x, z)), top, bottom);
-    this.model.triangles(terrace.top, topColor, SURFACE.ground);
+    this.tops.push({ points: terrace.top, color: topColor, height: top });
     if (wallColor !== undefined) this.model.triangles(terrace.wall, wallColor);
   }
 
@@ -113,6 +114,13 @@ export class Ground {
     const { viewpoint } = this.layout;
     const [dx, dz] = viewpoint.onGround(0, -Math.max(0, top) / Math.tan(viewpoint.rise));
     return [0, 0.5, 1].some((share) => this.toLand(x + share * dx, z + share * dz) < radius);
+  }
+
+  /** The highest ground comes first, so that the GPU skips the pixels that it covers. */
+  build(): BufferGeometry {
+    for (const { points, color } of this.tops.sort((a, b) => b.height - a.height))
+      this.model.triangles(points, color, SURFACE.ground);
+    return this.model.build();
   }
 
   private pastEdge(x: number, z: number): number {

@@ -36,9 +36,9 @@ export function island(ground: Ground): Surroundings {
     [-3.3, near + 4.2, 1.2],
     [-side - 2.6, 0.6, 1.1],
     [side + 2.8, -1.8, 1],
-  ].map(([across, down, radius]) => ({ at: viewpoint.onGround(across, down), radius }));
+  ].filter(() => !ground.isCutOut).map(([across, down, radius]) => ({ at: viewpoint.onGround(across, down), radius }));
   const toIslet = (x: number, z: number): number =>
-    Math.min(...islets.map(({ at, radius }) => Math.hypot(x - at[0], z - at[1]) - radius)) + 0.14 * ground.noise(x, z);
+    Math.min(9, ...islets.map(({ at, radius }) => Math.hypot(x - at[0], z - at[1]) - radius)) + 0.14 * ground.noise(x, z);
   // A beach is narrow on the board, so that one blocked cell still holds water, and wide round it.
   const toShore = (x: number, z: number): number => {
     const width = 0.16 + MathUtils.smoothstep(ground.toBoard(x, z), -0.1, 0.3) * (0.3 + 0.2 * ground.noise(x, z));

@@ -13,7 +13,7 @@ varying vec3 shade, shadowed;
 void main() {
   // The city's own lights hold the dusk back from the board.
   bool isTile = paint == ${SURFACE.tile}.0;
-  shade = lit(color, normal, paint, isTile ? 0.22 : 0.92);
+  shade = toSrgb(lit(color, normal, paint, isTile ? 0.2 : 0.8));
   vec2 under = position.xz + position.y * vec2(${CAST.x}, ${CAST.z});
   shadowed = vec3(0.5 + vec2(0.5, -0.5) * under / ${PAINTED_REACH}.0, paint == ${SURFACE.ground}.0);
   gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
@@ -23,8 +23,7 @@ const fragmentShader = `
 uniform sampler2D shadows;
 varying vec3 shade, shadowed;
 void main() {
-  gl_FragColor = vec4(shade * mix(vec3(1.0), vec3(0.62, 0.58, 0.7), shadowed.z * texture2D(shadows, shadowed.xy).a), 1.0);
-  #include <colorspace_fragment>
+  gl_FragColor = vec4(shade * mix(vec3(1.0), vec3(0.8, 0.78, 0.86), shadowed.z * texture2D(shadows, shadowed.xy).a), 1.0);
 }`;
 
 /** All of a model but its ground, which would shadow itself. */

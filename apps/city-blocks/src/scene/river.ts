@@ -117,7 +117,7 @@ export function river(ground: Ground): Surroundings {
 
   return {
     level: WATER,
-    water: { colors: season.water, toShore },
+    water: { colors: ground.isCutOut ? [season.water[0], season.meadow[1]] : season.water, toShore },
     ridge: { color: 0x3f9460, base: 0.15, height: 0.6, jagged: 0 },
     travel(move, time): void {
       if (mill)

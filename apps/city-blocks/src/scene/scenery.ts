@@ -17,7 +17,7 @@ export function cutOut(layout: Layout): BufferGeometry {
   const ground = new Ground(layout, true);
   const { level, water } = BUILDERS[layout.landscape](ground);
   if (water) ground.terrace(() => -1, [level, level - 0.3], water.colors);
-  return ground.model.build();
+  return ground.build();
 }
 
 /** The land, the water, the sky and what moves in them. */
@@ -37,7 +37,7 @@ export class Scenery implements Scene {
   show(layout: Layout): void {
     const ground = new Ground(layout);
     const surroundings = BUILDERS[layout.landscape](ground);
-    this.land.show(ground.model.build());
+    this.land.show(ground.build());
     this.backdrop.show(ground, surroundings);
     this.shown = { layout, surroundings };
   }

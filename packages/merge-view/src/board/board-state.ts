@@ -34,7 +34,8 @@ export const WANDERER_TURN = -0.75;
 const PENDULUM = { length: 2.2, start: 0.75 };
 
 const { lerp } = MathUtils;
-const arc = (share: number): number => Math.sin(Math.PI * share);
+/** From 0 up to 1, and back to exactly 0. */
+const arc = (share: number): number => 4 * share * (1 - share);
 
 /** The pieces on the board and their motion. It needs no WebGL. */
 export class BoardState {
@@ -65,7 +66,7 @@ export class BoardState {
     this.add(id, thing, place);
     return this.animate(id, duration, (share) => ({
       size: lerp(0.4, 1, Ease.backOut(share)) + 0.22 * arc(share),
-      flash: (1 - share) ** 2,
+      flash: 0.8 * (1 - share) ** 2,
     }));
   }
 
@@ -75,7 +76,7 @@ export class BoardState {
       spin: 9 * share ** 2,
       lift: 0.35 * arc(0.8 * share),
       size: 1 + 0.3 * arc(share) - 0.6 * share ** 3,
-      flash: share ** 3,
+      flash: 0.6 * share ** 3,
     }));
     this.pieces.delete(id);
   }

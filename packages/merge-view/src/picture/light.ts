@@ -19,11 +19,12 @@ export const SURFACE = {
 } as const;
 
 /**
- * For a vertex shader. Faces are flat and the sun stands still, so to light each vertex is exact, and costs far less
- * than to light each pixel. `dusk` is how much of the evening's colour a surface takes.
+ * For a vertex shader. Faces are flat and the sun stands still, so to light and encode each vertex is exact, and costs
+ * far less than to do so for each pixel. `dusk` is how much of the evening's colour a surface takes.
  */
 export const LIGHT_SHADER = `
 uniform float evening;
+vec3 toSrgb(vec3 color) { return max(1.055 * pow(color, vec3(1.0 / 2.4)) - 0.055, 0.0); }
 vec3 lit(vec3 color, vec3 normal, float paint, float dusk) {
   float sun = max(0.0, dot(normalize(normal), vec3(-0.16, 0.78, 0.6)));
   vec3 day = mix(vec3(0.6, 0.58, 0.66), vec3(1.2, 1.15, 1.05), sun);

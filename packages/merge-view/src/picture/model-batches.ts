@@ -24,7 +24,7 @@ void main() {
   vec3 hue = 0.5 + 0.5 * cos(6.283 * (instanceColor.b + vec3(0.0, 0.33, 0.67)));
   vec3 own = paint == ${SURFACE.bodywork}.0 ? hue * hue * vec3(1.0, 0.7, 0.9) : color;
   vec3 seen = lit(own, mat3(instanceMatrix) * normal, paint, instanceColor.b < 0.0 ? 0.0 : 0.3);
-  shade = vec4(mix(vec3(1.0, 0.96, 0.8), seen, instanceColor.g), instanceColor.r);
+  shade = vec4(toSrgb(mix(vec3(1.0, 0.96, 0.8), seen, instanceColor.g)), instanceColor.r);
   gl_Position = projectionMatrix * modelViewMatrix * instanceMatrix * vec4(position, 1.0);
 }`;
 
@@ -32,7 +32,6 @@ const fragmentShader = `
 varying vec4 shade;
 void main() {
   gl_FragColor = shade;
-  #include <colorspace_fragment>
 }`;
 
 /**

@@ -1,5 +1,5 @@
 import { Batch, type PortraitSubject, Portraits, type Stage } from '@puzzle/three-kit';
-import { type BufferGeometry, type Material, Vector3, type Vector3Like } from 'three';
+import type { BufferGeometry, Material, Vector3Like } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { type Landscape, lookOf, type Plan, type Theme, type Thing } from '../theme';
 import { Layout } from './layout';
@@ -21,8 +21,6 @@ export class Pictures {
   ) {
     this.portraits = new Portraits(stage);
     this.subject = new Batch(theme.depot.model, material, 1);
-    // In the scene, it has its buffers from the start.
-    stage.scene.add(this.subject);
   }
 
   piece(thing: Thing): string {
@@ -39,18 +37,19 @@ export class Pictures {
     this.lastCity = name;
     return this.portraits.of(name, [640, 590], () => {
       const parts = [this.theme.base.model(layout)];
-      const frame = layout.bounds({ rim: 0.5, depth: 0.8 }, 0.8);
       for (const place of layout.land) {
         const thing = plan[place.row][place.col];
         if (!thing) continue;
-        const { model, height } = lookOf(this.theme, thing as Thing);
         const { x, z } = layout.grid.toWorld(place);
-        parts.push(model.clone().translate(x, 0, z));
-        frame.push(new Vector3(x, height + 0.4, z));
+        parts.push(
+          lookOf(this.theme, thing as Thing)
+            .model.clone()
+            .translate(x, 0, z),
+        );
       }
       // As one model, since a draw call for each kind of piece would take its frame over the budget.
       const city = mergeGeometries(parts) as BufferGeometry;
-      return { ...this.inDaylight(city, layout.viewpoint.toCamera, () => city.dispose()), frame };
+      return this.inDaylight(city, layout.viewpoint.toCamera, () => city.dispose());
     });
   }
 
@@ -58,7 +57,6 @@ export class Pictures {
     const { subject, light } = this;
     const evening = light.evening.value;
     light.evening.value = 0;
-    subject.removeFromParent();
     subject.geometry = geometry;
     subject.put();
     const release = (): void => {
