@@ -31,14 +31,17 @@ export function island(ground: Ground): Surroundings {
   const { viewpoint } = layout;
   const season = SEASONS[layout.chapter % 2];
   const islets = [
-    [-2.7, horizon + 0.75, 0.6],
+    [3, horizon + 0.8, 0.6],
     [2.7, near + 1.5, 0.85],
     [-3.3, near + 4.2, 1.2],
     [-side - 2.6, 0.6, 1.1],
     [side + 2.8, -1.8, 1],
-  ].filter(() => !ground.isCutOut).map(([across, down, radius]) => ({ at: viewpoint.onGround(across, down), radius }));
+  ]
+    .filter(() => !ground.isCutOut)
+    .map(([across, down, radius]) => ({ at: viewpoint.onGround(across, down), radius }));
   const toIslet = (x: number, z: number): number =>
-    Math.min(9, ...islets.map(({ at, radius }) => Math.hypot(x - at[0], z - at[1]) - radius)) + 0.14 * ground.noise(x, z);
+    Math.min(9, ...islets.map(({ at, radius }) => Math.hypot(x - at[0], z - at[1]) - radius)) +
+    0.14 * ground.noise(x, z);
   // A beach is narrow on the board, so that one blocked cell still holds water, and wide round it.
   const toShore = (x: number, z: number): number => {
     const width = 0.16 + MathUtils.smoothstep(ground.toBoard(x, z), -0.1, 0.3) * (0.3 + 0.2 * ground.noise(x, z));
@@ -66,7 +69,7 @@ export function island(ground: Ground): Surroundings {
     travel(move, time): void {
       for (const [index, [start, speed, down]] of [
         [-1.6, 0.16, near + 2.8],
-        [1, -0.11, horizon + 0.05],
+        [-1.2, -0.11, horizon + 0.05],
       ].entries()) {
         move('boat', [passing(start, speed * time), SEA, down], Math.sign(speed) * RIGHTWARD, (pose) =>
           pose.rotateX(0.07 * Math.sin(1.4 * time + index)).scale.setScalar(index ? 0.7 : 1.1),

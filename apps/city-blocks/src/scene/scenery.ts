@@ -10,7 +10,7 @@ import { river } from './river';
 import type { LandBuilder, Surroundings } from './surroundings';
 import { Travellers } from './travel';
 
-const BUILDERS: Record<Landscape, LandBuilder> = { desert, island, river, mountain };
+export const BUILDERS: Record<Landscape, LandBuilder> = { desert, island, river, mountain };
 
 /** The board with a little of its landscape round it, on a block of water if it has any. */
 export function cutOut(layout: Layout): BufferGeometry {

@@ -104,13 +104,13 @@ export const effects = {
     ...phrase(gravel, 'x x . x x', { step: 0.06, level: 0.7 }),
   ],
   sweep: () => [
-    ...phrase(gravel, 'x x x', { step: 0.07, level: 0.6 }),
+    ...phrase(gravel, 'x x x', { step: 0.07, level: 0.85 }),
     ...phrase(clay, 'G5 B5 D6', { step: 0.07, level: 0.5 }),
   ],
-  call: () => [...phrase(goat, 'B4', { step: 0.36 }), ...phrase(chime, 'G6', { level: 0.4 })],
+  call: () => [...phrase(goat, 'B4', { step: 0.36, level: 1.4 }), ...phrase(chime, 'G6', { level: 0.4 })],
   /** Hooves, for up to three goats. It sounds on most turns, so it is soft. */
   hop: (goats) =>
-    phrase(clay, 'A5 E5 B5 G5'.slice(0, 3 * within(goats + 1, 4)).trim(), { at: 0.27, step: 0.05, level: 0.35 }),
+    phrase(clay, ['A5', 'E5', 'B5', 'G5'].slice(0, goats + 1).join(' '), { at: 0.27, step: 0.05, level: 0.5 }),
   trap: () => [
     ...phrase({ ...goat, glide: [-2, [0.25, 5]] }, 'D5', { step: 0.24, level: 0.8 }),
     ...phrase(kalimba, 'G5 B5 E6', { at: 0.38, step: 0.06, level: 0.8 }),
@@ -118,13 +118,13 @@ export const effects = {
   goal: () => phrase(chime, 'D6 G6+B6', { at: 0.15, step: 0.09 }),
   /** `index` counts the bursts. */
   firework: (index) => [
-    ...phrase(thud, 'D3', { level: 0.35, transpose: 2 * (index % 3) }),
+    ...phrase(thud, 'D3', { level: 0.6, transpose: 2 * (index % 3) }),
     ...phrase(band.shaker, 'x x . x x x', { at: 0.1, step: 0.04 }),
   ],
   win: () => [
-    ...phrase(kalimba, 'D5 G5 B5 D6 - B5 D6 E6 - F#6 G6+B5', { step: 0.11, level: 0.85 }),
-    ...phrase(keys, 'G3+B3+D4 - C4+E4+G4 D4+F#4+A4 G4+B4+D5 - - -', { step: 0.275 }),
-    ...phrase(band.bass, 'G2 - C3 D3 G2 - -', { step: 0.275 }),
+    ...phrase(kalimba, 'D5 G5 B5 D6 - B5 D6 E6 - F#6 G6+B5', { step: 0.11, level: 0.6 }),
+    ...phrase(keys, 'G3+B3+D4 - C4+E4+G4 D4+F#4+A4 G4+B4+D5 - - -', { step: 0.275, level: 0.7 }),
+    ...phrase(band.bass, 'G2 - C3 D3 G2 - -', { step: 0.275, level: 0.8 }),
   ],
   undo: () => phrase({ ...clay, decay: 0.25, glide: [4, [0.06, 0]] }, 'E5 B4', { step: 0.08 }),
   /** A grander `tier` has a longer run-up. */

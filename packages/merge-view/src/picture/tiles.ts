@@ -124,7 +124,8 @@ export class Tiles extends Group {
   private isCovered(place: Place): boolean {
     for (const piece of this.boardState.pieces.values()) {
       const isAtRest = piece.lift === 0 && Number.isInteger(piece.row + piece.col);
-      if (isAtRest && this.layout.viewpoint.hides(piece, lookOf(this.theme, piece.thing).height, place, 0.05)) return true;
+      if (isAtRest && this.layout.viewpoint.hides(piece, lookOf(this.theme, piece.thing).height, place, 0.05))
+        return true;
     }
     return false;
   }
