@@ -10,14 +10,14 @@ import { river } from './river';
 import type { LandBuilder, Surroundings } from './surroundings';
 import { Travellers } from './travel';
 
-const BUILDERS: Record<Landscape, LandBuilder> = { desert, island, river, mountain };
+export const BUILDERS: Record<Landscape, LandBuilder> = { desert, island, river, mountain };
 
 /** The board with a little of its landscape round it, on a block of water if it has any. */
 export function cutOut(layout: Layout): BufferGeometry {
   const ground = new Ground(layout, true);
   const { level, water } = BUILDERS[layout.landscape](ground);
   if (water) ground.terrace(() => -1, [level, level - 0.3], water.colors);
-  return ground.model.build();
+  return ground.build();
 }
 
 /** The land, the water, the sky and what moves in them. */
@@ -37,7 +37,7 @@ export class Scenery implements Scene {
   show(layout: Layout): void {
     const ground = new Ground(layout);
     const surroundings = BUILDERS[layout.landscape](ground);
-    this.land.show(ground.model.build());
+    this.land.show(ground.build());
     this.backdrop.show(ground, surroundings);
     this.shown = { layout, surroundings };
   }
