@@ -17,7 +17,7 @@ const SEASONS = [
     rock: 0x9a9aa8,
   },
   {
-    sea: [0x6cf0d4, 0x08a0b8],
+    sea: [0x38d0e8, 0x0878c0],
     sand: [0xffe2d0, 0xe8ac98],
     turf: [0x58b868, 0xc8705a],
     tiles: [0xe4f4b8, 0xd0eca0],
@@ -31,7 +31,7 @@ export function island(ground: Ground): Surroundings {
   const { viewpoint } = layout;
   const season = SEASONS[layout.chapter % 2];
   const islets = [
-    [3, horizon + 0.8, 0.6],
+    [Math.min(3, side - 0.2), horizon + 0.7, 0.6],
     [2.7, near + 1.5, 0.85],
     [-3.3, near + 4.2, 1.2],
     [-side - 2.6, 0.6, 1.1],

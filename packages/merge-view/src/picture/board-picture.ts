@@ -4,6 +4,7 @@ import { type Camera, MathUtils, type OrthographicCamera, type Ray } from 'three
 import type { BoardState } from '../board/board-state';
 import type { HandState } from '../board/hand-state';
 import { type MergeKit, planOf, type Scene, type Standing, type Theme } from '../theme';
+import { FROM_CORNER } from './camera';
 import { Layout, type Setting } from './layout';
 import type { Light } from './light';
 import { ModelBatches, modelMaterial } from './model-batches';
@@ -15,8 +16,9 @@ import { Tray } from './tray';
 
 /** How long the light would take from full day to dusk. */
 const SUNSET_MS = 2500;
-/** The room that is kept above the far tiles, for towers and the sky. */
-const HEADROOM = 2.9;
+/** The room that is kept above the far tiles, for towers and the sky. A short screen gives some of it to the tiles. */
+const HEADROOM = { roomy: 2.9, short: 1.3 };
+const SHORT_SCREEN = '(max-height: 700px)';
 
 /** Draws a board in a theme. */
 export class BoardPicture {
@@ -26,6 +28,7 @@ export class BoardPicture {
   /** How far the city has grown, from 0 to 1. The evening and the traffic follow it. */
   private growth = 0;
   private readonly light: Light = { evening: { value: 0 } };
+  private readonly shortScreen = matchMedia(SHORT_SCREEN);
   private readonly models: ModelBatches;
   private readonly traffic: Traffic;
   private readonly scene: Scene;
@@ -49,6 +52,7 @@ export class BoardPicture {
     this.pictures = new Pictures(stage, theme, material, light);
     stage.scene.add(this.models, this.traffic, this.tiles, this.tray.panel);
     stage.onFrame((elapsed) => this.draw(elapsed));
+    this.shortScreen.addEventListener('change', () => this.frame(), { signal: kit.lifetime });
   }
 
   get layout(): Layout {
@@ -73,7 +77,7 @@ export class BoardPicture {
     this.growth = this.light.evening.value = growth;
     this.traffic.route(this.boardState.pieces.values(), true);
     layout.viewpoint.aim(stage.camera as OrthographicCamera);
-    stage.frame(layout.bounds(this.theme.base, HEADROOM));
+    this.frame();
   }
 
   /** Call it whenever the pieces have come to rest. */
@@ -102,6 +106,13 @@ export class BoardPicture {
     stage.renderer.render(stage.scene, camera);
     this.tray.panel.visible = true;
     stage.repaint();
+  }
+
+  private frame(): void {
+    const { layout } = this;
+    // The classic board has few enough tiles to keep its towers in view on any screen.
+    const isShort = this.shortScreen.matches && layout.viewpoint !== FROM_CORNER;
+    this.kit.stage.frame(layout.bounds(this.theme.base, isShort ? HEADROOM.short : HEADROOM.roomy));
   }
 
   private draw(elapsed: number): boolean {
