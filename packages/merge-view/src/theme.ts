@@ -90,7 +90,7 @@ export interface Theme extends GameIdentity<SoundName> {
 }
 
 /** Tiers count from 1. */
-export const tierOf = ({ tiers }: Pick<Theme, 'tiers'>, tier: number): TierLook => tiers[tier - 1];
+const tierOf = ({ tiers }: Pick<Theme, 'tiers'>, tier: number): TierLook => tiers[tier - 1];
 
 export function lookOf(theme: Pick<Theme, 'tiers' | 'pieces' | 'depot'>, thing: Thing): TierLook {
   if (typeof thing === 'number') return tierOf(theme, thing);

@@ -30,7 +30,7 @@ const SEASONS = [
 ] as const;
 
 /** Where water leaves the board: the middle of each run of blocked cells along an edge, and the way out. */
-export function outletsOf({ grid, blocked }: Layout): { x: number; z: number; dx: number; dz: number }[] {
+function outletsOf({ grid, blocked }: Layout): { x: number; z: number; dx: number; dz: number }[] {
   const isBlocked = (row: number, col: number): boolean => blocked.some((each) => each.row === row && each.col === col);
   return blocked.flatMap(({ row, col }) => {
     const dz = Number(row === grid.rows - 1) - Number(row === 0);
