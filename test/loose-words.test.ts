@@ -12,7 +12,7 @@ const PROSE = /^[A-Z][a-z’]+($|[ .,:!?…])/;
 const SPOKEN_ATTRIBUTES = /^(aria-label|alt|label|placeholder|title|text|action)$/;
 /** Keys, a note, a header, the games' own names in their logos, and the message of an error that is for developers. */
 const NOT_FOR_TRANSLATION =
-  /^(Enter|Escape|Delete|Backspace|[A-G]b|Bearer |Fruity|The ranking server cannot be reached)$/;
+  /^(Arrow|Enter|Escape|Delete|Backspace|[A-G]b|Bearer |Fruity|The ranking server cannot be reached)$/;
 
 function isExempt(node) {
   if (!node) return false;

@@ -38,7 +38,7 @@ varying vec3 light;
 
 const float SUN = 1.5;
 
-float within(float distance) { return smoothstep(0.012, -0.012, distance); }
+float within(float distance) { return 1.0 - smoothstep(-0.012, 0.012, distance); }
 float hash(vec2 cell) { return fract(sin(dot(cell, vec2(12.99, 78.23))) * 437.585); }
 float pill(vec2 at, float reach, float radius) { return length(vec2(max(abs(at.x) - reach, 0.0), at.y)) - radius; }
 float swell(float x) { return mix(0.5 + 0.5 * sin(x), abs(fract(x / 6.283 - 0.25) * 2.0 - 1.0), ridge.z); }
@@ -59,7 +59,7 @@ vec3 sky(vec2 at) {
 
   float toSun = length(at - vec2(SUN, 0.2 + ridge.x + 0.6 * ridge.y + 0.55 * (1.0 - evening)));
   vec3 sun = byTime(vec3(1.0, 0.97, 0.72), vec3(1.0, 0.92, 0.5), vec3(1.0, 0.74, 0.26));
-  color = mix(color, sun, max(within(toSun - 0.4), 0.45 * smoothstep(1.2, 0.2, toSun)));
+  color = mix(color, sun, max(within(toSun - 0.4), 0.45 * (1.0 - smoothstep(0.2, 1.2, toSun))));
 
   float drift = (at.x - 0.06 * time) / 3.7;
   vec2 cloud = vec2((fract(drift) - 0.5) * 3.7, at.y - 0.9 - 1.5 * hash(vec2(floor(drift), 3.0)));
@@ -80,7 +80,7 @@ vec3 water(vec2 at) {
   float wobble = sin(3.0 * onGround.x + time) * sin(2.6 * onGround.y - 0.7 * time);
   float foam = within(depth - 0.05 - 0.02 * wobble);
   float wave = fract(1.7 * depth + 0.16 * time + 0.07 * wobble);
-  foam += 0.3 * smoothstep(0.06, 0.03, abs(wave - 0.5)) * smoothstep(0.75, 0.2, depth);
+  foam += 0.3 * (1.0 - smoothstep(0.03, 0.06, abs(wave - 0.5))) * (1.0 - smoothstep(0.2, 0.75, depth));
 
   vec2 cell = floor(at * vec2(0.9, 1.7));
   float seed = hash(cell);

@@ -12,7 +12,7 @@ export const METROPOLIS_ID = 'metropolis';
 const LANDSCAPES: readonly Landscape[] = ['island', 'river', 'mountain'];
 
 /** Two chapters share each landscape. They count from 0. */
-const landscapeOf = (chapter: number): Landscape => LANDSCAPES[Math.floor(chapter / 2) % LANDSCAPES.length];
+export const landscapeOf = (chapter: number): Landscape => LANDSCAPES[Math.floor(chapter / 2) % LANDSCAPES.length];
 
 export function contentOf({ packs, metropolis }: Pick<Theme, 'packs' | 'metropolis'>): Content<Level> {
   const { ids, load } = levelsIn<PackLevel>(packs);
