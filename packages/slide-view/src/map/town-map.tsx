@@ -18,9 +18,10 @@ interface QuarterProps {
   readonly reach: number;
   /** The picture in the player's pin, if the player is here. */
   readonly pin?: string;
+  readonly onFocus: () => void;
 }
 
-function Quarter({ district, index, art, reach, pin }: QuarterProps): VNode {
+function Quarter({ district, index, art, reach, pin, onFocus }: QuarterProps): VNode {
   const kit = useKit();
   const url = useMemo(() => reach && drawQuarter(art, index, reach), [art, index, reach]);
   const { name, won, size, starsWon } = district;
@@ -35,6 +36,7 @@ function Quarter({ district, index, art, reach, pin }: QuarterProps): VNode {
         class="town-district"
         style={{ '--side': signSide(index) }}
         aria-current={pin !== undefined}
+        onFocus={onFocus}
         onClick={() => {
           kit.sound.play('click');
           kit.show(districtScreen(index));
@@ -102,6 +104,9 @@ export function TownMap({ view, art, left }: TownMapProps): VNode {
             {...{ district, index, reach }}
             art={looks[index]}
             pin={index === current ? view.board.picture.pictures.of('hero') : undefined}
+            onFocus={() => {
+              shown.current = index;
+            }}
           />
         ))}
         <Sky art={looks[looks.length - 1]} reach={reach} />

@@ -65,8 +65,7 @@ export function ChapterMap({ title, note, extras = [], children, ...source }: Ch
           <MapChapter key={chapter} {...{ source, chapter, stops, reach, border }} />
         ))}
       </div>
-      {/* A change of scale would leave the map scrolled to another chapter, so it opens afresh. */}
-      <WayBack key={height} map={map} opensHigh={hasNewsBelow(kit, source, chapters)} />
+      <WayBack sceneHeight={height} map={map} opensHigh={hasNewsBelow(kit, source, chapters)} />
     </Dialog>
   );
 }

@@ -6,6 +6,8 @@ import { useInView } from '../use-in-view';
 
 export interface WayBackProps {
   readonly map: RefObject<HTMLElement | null>;
+  /** In pixels, or 0 until the map has been measured. */
+  readonly sceneHeight: number;
   /** The map opens with the player's level near the top, to show what lies below it. */
   readonly opensHigh: boolean;
 }
@@ -20,13 +22,19 @@ function goTo(level: HTMLElement | null, isHigh = false): void {
 }
 
 /** Goes to the player's level as the map opens, and offers the way back whenever that is off the screen. */
-export function WayBack({ map, opensHigh }: WayBackProps): VNode {
+export function WayBack({ map, sceneHeight, opensHigh }: WayBackProps): VNode {
   const level = useRef<HTMLElement | null>(null);
   const startsHigh = useRef(opensHigh);
   useEffect(() => {
     level.current = map.current?.querySelector<HTMLElement>('[aria-current=true]') ?? null;
     goTo(level.current, startsHigh.current);
   }, [map]);
+  // A change of scale would leave the map scrolled to another chapter. The first measurement changes nothing.
+  const measured = useRef(0);
+  useEffect(() => {
+    if (measured.current) goTo(level.current);
+    measured.current = sceneHeight;
+  }, [sceneHeight]);
   const isInView = useInView(level, '0px', true);
   return (
     <div class="map-way-back">
