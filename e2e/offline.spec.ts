@@ -42,7 +42,8 @@ test('after one visit a game plays offline, from a scope and a cache of its own'
   await context.setOffline(true);
   await player.open({ level: 3 });
   expect(await playAMove(player)).toBe(true);
-  await player.press('Hint');
+  // The first press asks, since a hint costs a star.
+  await player.press('Hint', 'Hint');
   await expect(page.locator('.hand')).toBeVisible();
   await player.press('Home', 'Daily', 'Home', 'Your Bests');
   await expect(player.dialog).toContainText('Finish a game');
