@@ -74,7 +74,7 @@ test.describe(() => {
     const score = Number(await page.locator('[data-hud=score]').textContent());
     await player.press('Restart');
     await expect(player.dialog).toContainText('stay as your best');
-    await player.press('Restart');
-    await expect(page.locator('[data-hud=best]')).toHaveText(score.toLocaleString('en'));
+    await player.press('Restart', 'Menu');
+    await expect(player.button(/^Score Attack/)).toHaveText(`Score Attack${score.toLocaleString('en')}`);
   });
 });

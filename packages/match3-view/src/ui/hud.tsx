@@ -92,7 +92,7 @@ function Aims({ view }: { view: View }): VNode {
     return (
       <div class="plate aims">
         <small>{t`Your best`}</small>
-        <b data-hud="best">{formatNumber(kit.progress.bestScore(deal.id) ?? 0)}</b>
+        <b>{formatNumber(kit.progress.bestScore(deal.id) ?? 0)}</b>
       </div>
     );
   }

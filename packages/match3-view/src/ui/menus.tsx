@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { translate } from '@puzzle/three-kit';
 import { EditorButton } from '@puzzle/three-kit/editor';
-import { Button, Menu, type ScreenTable, SettingsDialog } from '@puzzle/three-kit/ui';
+import { Button, formatNumber, Menu, type ScreenTable, SettingsDialog } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
 import { HINTS } from '../board/board-view';
 import { WorldMap } from '../map/world-map';
@@ -13,6 +13,10 @@ import type { View } from './view';
 function Home({ view, logo }: { view: View; logo: VNode }): VNode {
   const { app, board, theme } = view;
   const { endless } = theme;
+  const bestIn = (id: string): VNode | null => {
+    const best = app.kit.progress.bestScore(id);
+    return best === undefined ? null : <small class="mode-best">{formatNumber(best)}</small>;
+  };
   const art = (
     <>
       <img src={board.picture.pictures.cover} alt="" />
@@ -22,8 +26,14 @@ function Home({ view, logo }: { view: View; logo: VNode }): VNode {
   return (
     <Menu art={art} campaign={app.campaign} onContinue={() => app.leaveMenu()}>
       <div class="menu-tiles modes">
-        {endless && <Button icon="chart" label={translate(endless.name)} onPress={() => app.open(endless.id)} />}
-        <Button icon="clock" label={t`Two Minutes`} onPress={() => app.open(TIMED_ID)} />
+        {endless && (
+          <Button icon="chart" label={translate(endless.name)} onPress={() => app.open(endless.id)}>
+            {bestIn(endless.id)}
+          </Button>
+        )}
+        <Button icon="clock" label={t`Two Minutes`} onPress={() => app.open(TIMED_ID)}>
+          {bestIn(TIMED_ID)}
+        </Button>
         <Button icon="endless" label={t`Relaxed`} onPress={() => app.kit.show('relaxed')} />
         <EditorButton />
       </div>
