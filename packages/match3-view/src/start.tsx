@@ -1,7 +1,7 @@
 import { msg } from '@lingui/core/macro';
 import { OnDemand } from '@puzzle/three-kit';
 import { mountGame } from '@puzzle/three-kit/ui';
-import { Match3Board } from './board/board-view';
+import { FIRST_FRAMES_MS, Match3Board } from './board/board-view';
 import { Match3Controls } from './play/controls';
 import { openMatch3 } from './play/game';
 import { mirrorCells } from './play/speech';
@@ -32,5 +32,5 @@ export async function startMatch3(theme: Theme): Promise<void> {
       return screensOf(view, art);
     },
   });
-  await extras.load();
+  requestAnimationFrame(() => setTimeout(() => extras.load(), FIRST_FRAMES_MS));
 }

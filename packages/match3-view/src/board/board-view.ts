@@ -16,6 +16,8 @@ import { Totals } from './totals';
 /** The name of the setting. */
 export const HINTS = 'hints';
 const IDLE_MS = 6000;
+/** What a board needs soon but not at once is downloaded after this long, so that it does not slow the first frames. */
+export const FIRST_FRAMES_MS = 600;
 
 /** A match-3 board for the kit's turn controller: it shows a state, and plays events. */
 export class Match3Board implements BoardView<State, Action, Event> {
@@ -106,7 +108,8 @@ export class Match3Board implements BoardView<State, Action, Event> {
       this.picture.hint.value = move && 'tap' in move ? { from: move.tap, to: move.tap } : move;
     };
     if (!wanted) this.picture.hint.value = undefined;
-    const timer = wanted ? setTimeout(show, this.guidesNewcomer ? 0 : IDLE_MS) : undefined;
+    const guideMs = bot ? 0 : FIRST_FRAMES_MS;
+    const timer = wanted ? setTimeout(show, this.guidesNewcomer ? guideMs : IDLE_MS) : undefined;
     return () => clearTimeout(timer);
   }
 }
