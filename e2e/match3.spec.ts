@@ -1,5 +1,5 @@
 import * as match3 from '@puzzle/match3-core';
-import { levelsOf, MATCH3_GAMES, pathOf, stateAfter } from './match3-levels';
+import { levelsOf, MATCH3_GAMES, pathOf, stateAfter, match3 as withPlugIns } from './match3-levels';
 import { expect, test } from './player';
 import { nearlyOver, playOut, savedGame, storeOnce } from './saved-game';
 import { drawingSwitch } from './spies';
@@ -114,5 +114,31 @@ test.describe('the match-3 view', () => {
     await expect(player.dialog.getByRole('listitem')).toHaveText(String(state.goals[0].left));
     await player.press('Retry');
     await expect(page.locator('[data-hud=score]')).toHaveText('0');
+  });
+});
+
+test.describe(() => {
+  test.use({ game: 'jewel-classic' });
+
+  test('a goal keeps its picture while the next one is drawn', async ({ player, page }) => {
+    const { id, config } = levelsOf('jewel-classic')[149];
+    const { moves } = playOut(withPlugIns, config, 1, withPlugIns.hint);
+    // After this move, most of the tiles have one layer left.
+    const turning = 9;
+    await storeOnce(page, 'jewel-classic', {
+      [`game:${id}@1`]: savedGame(withPlugIns, { config, seed: 1, moves: moves.slice(0, turning) }),
+    });
+    await player.open({ level: 150, seed: 1 });
+    const goal = page.locator('.aims .goals li').nth(1);
+    await expect(goal.locator('img')).toHaveAttribute('src', /^data:image\/png/);
+    const sources = await goal.evaluateHandle((item) => {
+      const seen = new Set([item.querySelector('img').src]);
+      const changes = { subtree: true, childList: true, attributes: true };
+      new MutationObserver(() => seen.add(item.querySelector('img').src)).observe(item, changes);
+      return seen;
+    });
+    await player.drag(...pathOf(moves[turning]));
+    const kinds = () => sources.evaluate((seen) => [...seen].map((url) => url.slice(0, 14)));
+    await expect.poll(kinds, { timeout: 15_000 }).toEqual(['data:image/png', 'data:image/png']);
   });
 });

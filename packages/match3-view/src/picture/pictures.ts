@@ -13,6 +13,7 @@ import { beside } from './pen';
 
 const FROM_THE_FRONT = { x: 0.06, y: 0.16, z: 1 };
 const MIDDLE = { row: 0, col: 0 };
+const ICON_SIZE = [128, 128] as const;
 
 const svg = (body: string): string =>
   `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 48 48" width="96" height="96" stroke-linecap="round" stroke-linejoin="round">${body}</svg>`)}`;
@@ -42,6 +43,8 @@ export class Pictures {
   private readonly portraits: Portraits;
   private readonly models: ModelBatches;
   private readonly pen: BoardPen;
+  /** A goal keeps its last picture while the next is drawn. */
+  private readonly lastOfGoal = new Map<string, string>();
   private readonly onBoard = signal<readonly Thing[]>([]);
 
   constructor(
@@ -71,9 +74,10 @@ export class Pictures {
     });
   }
 
-  ofThing(thing: Thing): string {
+  ofThing(thing: Thing, standIn?: string): string {
     return (
-      DRAWINGS[thing.kind] ?? this.once(JSON.stringify(thing), () => drawThing(this.pen, this.theme, thing, MIDDLE))
+      DRAWINGS[thing.kind] ??
+      this.once(JSON.stringify(thing), () => drawThing(this.pen, this.theme, thing, MIDDLE), ICON_SIZE, standIn)
     );
   }
 
@@ -97,7 +101,10 @@ export class Pictures {
       return this.ofPair(rewardThing(four, isTapped), rewardThing(corner === four ? 'clearer' : corner, isTapped));
     }
     const inStates = this.onBoard.value.filter((each) => each.kind === kind && each.state);
-    return this.ofThing(commonest(inStates) ?? thing);
+    const name = JSON.stringify(thing);
+    const url = this.ofThing(commonest(inStates) ?? thing, this.lastOfGoal.get(name));
+    this.lastOfGoal.set(name, url);
+    return url;
   }
 
   /** The menu's picture: the colour clearer in a fan of gems. */
@@ -115,11 +122,21 @@ export class Pictures {
     return this.once('cover', arrange, [720, 440]);
   }
 
-  private once(name: string, arrange: () => void, size: readonly [number, number] = [128, 128]): string {
-    return this.portraits.of(name, size, () => {
-      this.models.begin();
-      arrange();
-      return { model: this.models, from: FROM_THE_FRONT };
-    });
+  private once(
+    name: string,
+    arrange: () => void,
+    size: readonly [number, number] = ICON_SIZE,
+    standIn?: string,
+  ): string {
+    return this.portraits.of(
+      name,
+      size,
+      () => {
+        this.models.begin();
+        arrange();
+        return { model: this.models, from: FROM_THE_FRONT };
+      },
+      standIn,
+    );
   }
 }

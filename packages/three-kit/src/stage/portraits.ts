@@ -52,13 +52,18 @@ export class Portraits {
   }
 
   /**
-   * The data URL of the picture of that name. It is a signal's value, and blank for the few frames that the picture
-   * takes. `setUp` is called at the start of a later frame.
+   * The data URL of the picture of that name. It is a signal's value, and is `standIn` for the few frames that the
+   * picture takes, which is blank by default. `setUp` is called at the start of a later frame.
    */
-  of(name: string, [width, height]: readonly [width: number, height: number], setUp: () => PortraitSubject): string {
+  of(
+    name: string,
+    [width, height]: readonly [width: number, height: number],
+    setUp: () => PortraitSubject,
+    standIn?: string,
+  ): string {
     const known = this.urls.get(name);
     if (known) return known.value;
-    const url = signal(blank(width, height));
+    const url = signal(standIn ?? blank(width, height));
     this.urls.set(name, url);
     this.request({ url, width, height, setUp });
     return url.value;
