@@ -105,12 +105,19 @@ async function playToTheEnd(browser, site: string, game: string, engine: string)
   const move = async () => {
     const [record, cells] = [await browser.executeScript(readRecord, game), await browser.executeScript(readCells)];
     const state = core.unwrap(core.replay(record));
-    const [from, to = from] = pathOf(state, goodMove(state)).map(([row, col]) => ({
+    const chosen = goodMove(state);
+    const [from, to = from] = pathOf(state, chosen).map(([row, col]) => ({
       x: cells[row][col].x,
       y: cells[row][col].y,
       duration: 0,
     }));
-    await browser.actions().move(from).press().pause(50).move(to).pause(150).release().perform();
+    const gesture = () => browser.actions().move(from).press().pause(50).move(to).pause(150).release().perform();
+    await gesture();
+    // The placement that fills a city takes a second press.
+    if (core.RULES === 'merge' && core.unwrap(core.apply(state, chosen)).state.status !== 'playing') {
+      await browser.sleep(600);
+      await gesture();
+    }
     await browser.wait(
       async () => !isDeepStrictEqual(await browser.executeScript(readRecord, game), record),
       30_000,
