@@ -102,6 +102,23 @@ test.describe('live', () => {
     await watch(live, ({ context }) => context?.state).toBe('closed');
   });
 
+  for (const [browser, isAsked] of [
+    ['Chrome/140.0', true],
+    ['Firefox/153.0', false],
+  ]) {
+    test(`${browser} is ${isAsked ? '' : 'never '}asked how late its sound is heard`, async ({ page }) => {
+      await page.evaluate((value) => {
+        Object.defineProperty(navigator, 'userAgent', { value });
+        window.latencyReads = 0;
+        Object.defineProperty(AudioContext.prototype, 'outputLatency', { get: () => ++window.latencyReads && 0.1 });
+      }, `Mozilla/5.0 ${browser}`);
+      const live = await start(page, 1, 0);
+      await tap(page);
+      await watch(live, ({ sound }) => sound.beat ?? 0).toBeGreaterThan(0);
+      expect(await page.evaluate(() => window.latencyReads > 0)).toBe(isAsked);
+    });
+  }
+
   test('the effect of the unlocking gesture is heard, and a gesture ends an interruption', async ({ page }) => {
     const live = await start(page, 0, 1);
     await tap(page);

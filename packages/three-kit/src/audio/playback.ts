@@ -21,6 +21,10 @@ const SONG_START = 0.25;
 /** Past this many notes, one more effect is not heard and only costs the phone. */
 const MOST_EFFECT_NOTES = 64;
 
+/** Seconds until a sound is heard. Firefox is not asked, because the question can freeze its page for good. */
+const latencyOf = (context: AudioContext): number =>
+  navigator.userAgent.includes('Firefox/') ? 0 : (context.outputLatency ?? 0);
+
 /** Returns the function that stops following. */
 function followVolume({ dry, reverb }: Bus, volume: ReadonlySignal<number>): () => void {
   // Squared, so that a slider feels even along its length.
@@ -45,7 +49,7 @@ export class Playback {
   }
 
   get beat(): number | undefined {
-    const seconds = this.#context.currentTime - (this.#context.outputLatency ?? 0) - SONG_START;
+    const seconds = this.#context.currentTime - latencyOf(this.#context) - SONG_START;
     return seconds < 0 ? undefined : this.#sequencer?.beatAt(seconds);
   }
 
