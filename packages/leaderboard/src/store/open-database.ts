@@ -7,11 +7,7 @@ const isPostgres = (location: string): boolean => /^postgres(ql)?:\/\//i.test(lo
 /** Never the whole of a URL, which may hold a password. */
 export const nameOf = (location: string): string => (isPostgres(location) ? 'the PostgreSQL database' : location);
 
-export function openDatabase(
-  location: string,
-  timeoutMs: number,
-  hooks?: DatabaseHooks,
-): Database {
+export function openDatabase(location: string, timeoutMs: number, hooks?: DatabaseHooks): Database {
   if (isPostgres(location)) return openPostgres(location, timeoutMs);
   if (!location.trim() || location.includes('://')) {
     throw new Error('the database must be an SQLite file or a postgres:// URL');

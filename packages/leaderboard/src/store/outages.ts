@@ -36,7 +36,10 @@ function untilDone(task: () => Promise<void>): () => Promise<void> {
  * The server's database, whose every error becomes a 503. One that is down, full, locked or read-only at the start
  * is migrated once it can be, while one that waiting cannot mend, as with a wrong password, throws now.
  */
-export async function watchOutages({ db, limits, log }: Settings, isMoreComing?: () => boolean): Promise<WatchedDatabase> {
+export async function watchOutages(
+  { db, limits, log }: Settings,
+  isMoreComing?: () => boolean,
+): Promise<WatchedDatabase> {
   const database = openDatabase(db, limits.databaseMs, { log, isMoreComing });
   const migrate = untilDone(database.migrate);
   const prepare: Record<Access, () => Promise<void>> = {
