@@ -1,7 +1,8 @@
-// Lays the built games and their menu out in a folder, for any static host.
+// Lays the built games, their menu and their allow-list out in a folder, for any static host.
 import './one-line-errors';
 import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { ALLOW_LIST } from '../../tooling/site/allow-list';
 import { builtGames, pageWithHomeLink } from '../../tooling/site/games';
 import { menu } from '../../tooling/site/menu';
 
@@ -17,5 +18,6 @@ for (const game of games) {
   writeFileSync(join(folder, name, 'index.html'), pageWithHomeLink(game));
   if (picture) cpSync(picture, join(folder, `${name}.webp`));
 }
+cpSync(ALLOW_LIST, join(folder, 'allow-list.json'));
 writeFileSync(join(folder, 'index.html'), String(await menu(games)));
 console.log(`Wrote the menu and ${games.map(({ name }) => name).join(', ')} to ${folder}`);

@@ -46,6 +46,7 @@ test('one command builds one game, and zips it with index.html at the root', asy
 
 test('the site links to every game, each built for its leaderboard', async () => {
   await buildSite('before');
+  expect(repo.read('before/allow-list.json')).toContain('City Blocks: Metropolis');
   for (const game of GAMES) {
     expect(repo.read('before/index.html')).toContain(`href="${game}/"`);
     const scripts = Object.keys(hashesIn(`before/${game}`)).filter((file) => file.endsWith('.js'));

@@ -12,6 +12,13 @@ export function errorInWords({ code }: Pick<Fault, 'code'>): string {
       return t`That name is too long.`;
     case 'rate-limit':
       return t`That was too many tries. Wait a minute.`;
+    case 'banned':
+      return t`The ranking server has banned this player.`;
+    case 'not-allowed':
+    case 'list-limit':
+      return t`The ranking server has no list for this game.`;
+    case 'replay-time-limit':
+      return t`The ranking server could not check the game in time.`;
     default:
       return t`The ranking server could not do that (${code}).`;
   }
