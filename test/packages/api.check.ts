@@ -44,7 +44,7 @@ describe.each(PUBLIC)('%s', (name) => {
       `node ${manifest.engines.node}`,
     ];
     const help = bin ? await run(project, [bin, '--help']) : '';
-    const commands = new Set([...help.matchAll(/^ {2}puzzle-\w+ \[?(\w+)/gm)].map(([, command]) => command));
+    const commands = new Set([...help.matchAll(/^ {2}puzzle-\w+ \[?(\w[\w-]*)/gm)].map(([, command]) => command));
     for (const command of commands) {
       const flags = JSON.parse(await run(project, ['node', '--import', PRINT_FLAGS, bin, command]));
       lines.push(`command ${basename(bin)} ${command}`);
