@@ -59,7 +59,7 @@ test('the site links to every game, each built for its leaderboard', async () =>
 
 // This game shares the most: its view, core and kit are also in two others.
 test('a change to one game, and its new version, alter no built file of the other four', async () => {
-  repo.append('apps/jewel-classic/src/main.tsx', "document.title += '!';\n");
+  repo.append('apps/jewel-classic/src/main.ts', "document.title += '!';\n");
   await repo.git('rm', '--quiet', '--ignore-unmatch', '.changeset/*.md');
   repo.addChangeset('game', { 'jewel-classic': 'patch' });
   await repo.run('pnpm', ['run', 'release:version']);
