@@ -1,13 +1,11 @@
-import { copyFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { CLAIM_RULES, claim, lines } from './support/client';
-import { newSqlite } from './support/databases';
+import { newSqlite, withFirstRelease } from './support/databases';
 import { start } from './support/servers';
 
 // The sample stands for every database in use, so a change that fails here needs a migration, not a new sample.
 test('a database in the first format opens, with its lists, players and counts', async () => {
-  const db = await newSqlite();
-  copyFileSync(new URL('samples/rankings-0001.sqlite', import.meta.url), db);
+  const db = await withFirstRelease(await newSqlite());
   const { call, page, send } = await start({ db, rules: ['@puzzle/slide-core', CLAIM_RULES] });
 
   const body = { rules: 'slide', version: 1, config: { board: '..B. AAB. .... ....' }, seed: 0 };

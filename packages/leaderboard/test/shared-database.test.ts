@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { onBoth, onPostgres, open, query } from './support/databases';
+import { onBoth, onPostgres, open, query, withFirstRelease } from './support/databases';
 
 const ANN = { id: 'a', name: 'Ann' };
 const KYSELY_TABLES = `create table kysely_migration (name text primary key, timestamp text not null);
@@ -63,8 +62,7 @@ onPostgres((newDatabase) => {
 
   // The sample stands for every database in use, so a change that fails here needs a migration, not a new sample.
   test('a database in the first format opens, wherever on the search path it is', async () => {
-    const db = await newDatabase();
-    await query(db, readFileSync(new URL('samples/rankings-0001.sql', import.meta.url), 'utf8'));
+    const db = await withFirstRelease(await newDatabase());
     await query(db, inSchema('shop', KYSELY_TABLES + THEIR_PLAYERS));
     await addAnn(withPath(db, 'shop,public'));
     expect(await namesIn(db)).toEqual(['Ann', 'Zoë 🚗']);
