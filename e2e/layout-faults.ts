@@ -22,7 +22,7 @@ export function layoutFaults() {
   };
   const named = (elements) => elements.map((element) => ({ name: nameOf(element), box: boxOf(element) }));
   /** Only lists may be longer than the screen. */
-  const isInList = (element) => element.closest(':is(.levels, .help) .dialog-body, .entries, .level-cards');
+  const isInList = (element) => element.closest(':is(.levels, .help, .calendar) .dialog-body, .entries, .level-cards');
 
   if (document.documentElement.scrollWidth > screen.width) faults.add('the page scrolls sideways');
   for (const body of all('.dialog-body'))

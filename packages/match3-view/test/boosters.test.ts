@@ -56,8 +56,8 @@ describe('the stock', () => {
     [[1, 2, 4, 5], 0],
     [[1, 2, 3, 4, 5, 6, 8, 9, 10], 3],
   ])('dailies on the days %j give %i gifts', (days, count) => {
-    expect(giftsFor({ openChests: [], stars: 0, dailies: dailiesOn(days) }).streaks).toHaveLength(count);
-    expect(giftsFor({ openChests: [], stars: 0, dailies: dailiesOn(days, 0) }).streaks).toEqual([]);
+    expect(giftsFor({ openChests: [], stars: 0, days: { dailies: dailiesOn(days) } }).streaks).toHaveLength(count);
+    expect(giftsFor({ openChests: [], stars: 0, days: { dailies: dailiesOn(days, 0) } }).streaks).toEqual([]);
   });
 
   test('survives a reload', () => {

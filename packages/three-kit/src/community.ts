@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { Signal } from '@preact/signals';
 import type { Kit } from './kit';
-import { CommunityBase, type CommunityOptions, PROGRESS_FRAGMENT } from './online/community-base';
+import { CommunityBase, type CommunityOptions, PROGRESS_FRAGMENT, REPLAY_FRAGMENT } from './online/community-base';
 import type { Online } from './online/index';
 import { OnDemand } from './page/on-demand';
 import type { AnyGame } from './play/game';
@@ -31,6 +31,7 @@ export class Community extends CommunityBase {
 
     const receive = (): void => {
       if (location.hash.startsWith(PROGRESS_FRAGMENT)) kit.show('move');
+      if (location.hash.startsWith(REPLAY_FRAGMENT)) kit.show('replay-link');
     };
     addEventListener('hashchange', receive, { signal });
     receive();

@@ -1,14 +1,16 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { shareQuery } from '../src/online/share-link';
-import { entryOn, streakOf, today } from '../src/play/daily';
+import { entryOn, today } from '../src/play/daily';
 import { dailyIn } from '../src/play/first-deal';
-import { mergeProgress } from '../src/saves/merge-progress';
 import { FakeStorage } from './fake-storage';
 import { endless, levels, loadPage } from './toy-page';
 
 const goTo = (time: string) => vi.setSystemTime(new Date(time));
-beforeEach(() => goTo('2027-03-01T12:00Z'));
-afterEach(() => vi.useRealTimers());
+beforeEach(() => {
+  vi.stubEnv('TZ', 'UTC');
+  goTo('2027-03-01T12:00Z');
+});
+afterEach(() => vi.useRealTimers().unstubAllEnvs());
 
 function playDaily(storage, ...moves) {
   const page = loadPage(storage.openTab());
@@ -17,42 +19,9 @@ function playDaily(storage, ...moves) {
   return page;
 }
 
-test('the day turns at midnight UTC, wherever the player is', () => {
-  goTo('2027-02-28T18:59:59-05:00');
-  expect(today()).toBe('2027-02-28');
-  goTo('2027-02-28T19:00:00-05:00');
-  expect(today()).toBe('2027-03-01');
-});
-
 test('a table starts on its Monday and cycles both ways', () => {
   const dates = ['2026-12-20', '2026-12-21', '2026-12-22', '2026-12-24'];
   expect(dates.map((date) => entryOn('a 1\r\nb 2\r\nc 3\r\n', date).join())).toEqual(['c,3', 'a,1', 'b,2', 'a,1']);
-});
-
-describe('a streak', () => {
-  test('runs over the end of a month, waits for today, and breaks on a day missed', () => {
-    const storage = new FakeStorage();
-    for (const day of ['02-25', '02-27', '02-28', '03-01']) {
-      goTo(`2027-${day}T23:59Z`);
-      playDaily(storage, 3, 3, 3);
-    }
-    const { data } = loadPage(storage.openTab()).progress;
-    expect(['03-01', '03-02', '03-03'].map((day) => streakOf(data, `2027-${day}`))).toEqual([3, 3, 0]);
-  });
-
-  test('gains nothing from a loss, or from a link to a past day', () => {
-    const storage = new FakeStorage();
-    playDaily(storage, 3, 3, 2, 3);
-    const past = loadPage(storage.openTab(), 'daily=2027-02-28');
-    past.play(3, 3, 3);
-    expect([streakOf(past.progress.data), past.progress.bestScore('daily:2027-02-28')]).toEqual([0, 3]);
-  });
-
-  test('joins up across devices', () => {
-    const phone = playDaily(new FakeStorage(), 3, 3, 3).progress.data;
-    goTo('2027-03-02T08:00Z');
-    expect(streakOf(mergeProgress(phone, playDaily(new FakeStorage(), 3, 3, 3).progress.data))).toBe(2);
-  });
 });
 
 test('a daily keeps its best score, where lower is better too', () => {

@@ -99,7 +99,7 @@ export class Match3Board implements BoardView<State, Action, Event> {
   /** Runs again whenever the board or the setting changes or the bot arrives, and returns what cancels its wait. */
   private hintWhenIdle(): () => void {
     const { state, turns, kit } = this.app;
-    const wanted = !turns.busy && (this.guidesNewcomer || kit.settings.isOn(HINTS, true));
+    const wanted = !turns.busy && !kit.screen && (this.guidesNewcomer || kit.settings.isOn(HINTS, true));
     const bot = this.bot.loaded.value;
     const show = (): void => {
       if (!bot) this.bot.load();

@@ -1,4 +1,4 @@
-import { daysBefore, isDate, type ProgressData } from '@puzzle/three-kit';
+import { streaksOf } from '@puzzle/three-kit';
 import type { Booster } from '../rules-types';
 import type { Chest, Gift } from './chests';
 
@@ -17,7 +17,7 @@ const FOR_STREAKS: readonly Gift[] = [
 export interface Feats {
   readonly openChests: readonly Chest[];
   readonly stars: number;
-  readonly dailies: ProgressData['dailies'];
+  readonly days: Parameters<typeof streaksOf>[0];
 }
 
 /** The star total that brings the next gift, and that gift. */
@@ -27,13 +27,8 @@ export function nextStarGift(stars: number): { readonly stars: number; readonly 
 }
 
 /** One for every third day of each streak. Joining two streaks, as a merge may, never makes it fewer. */
-function streakGiftCount(dailies: NonNullable<ProgressData['dailies']>): number {
-  const lengths = new Map<string, number>();
-  for (const date of Object.keys(dailies).sort()) {
-    if (isDate(date) && dailies[date].onTime) lengths.set(date, (lengths.get(daysBefore(date)) ?? 0) + 1);
-  }
-  return [...lengths.values()].filter((length) => length % DAYS_A_GIFT === 0).length;
-}
+const streakGiftCount = (days: Feats['days']): number =>
+  [...streaksOf(days).values()].filter((length) => length % DAYS_A_GIFT === 0).length;
 
 const firstOf = (cycle: readonly Gift[], count: number): Gift[] =>
   Array.from({ length: count }, (_, index) => cycle[index % cycle.length]);
@@ -41,10 +36,10 @@ const firstOf = (cycle: readonly Gift[], count: number): Gift[] =>
 export type GiftSource = 'chests' | 'stars' | 'streaks';
 
 /** Every gift that has been earned, oldest first. */
-export const giftsFor = ({ openChests, stars, dailies = {} }: Feats): Record<GiftSource, readonly Gift[]> => ({
+export const giftsFor = ({ openChests, stars, days }: Feats): Record<GiftSource, readonly Gift[]> => ({
   chests: openChests.map(({ gift }) => gift),
   stars: firstOf(FOR_STARS, Math.floor(stars / STARS_A_GIFT)),
-  streaks: firstOf(FOR_STREAKS, streakGiftCount(dailies)),
+  streaks: firstOf(FOR_STREAKS, streakGiftCount(days)),
 });
 
 export const countIn = (gifts: readonly Gift[], booster: Booster): number =>

@@ -22,7 +22,7 @@ export class Stock {
     giftsFor({
       openChests: this.chests.filter(({ level }) => this.campaign.stars(level) > 0),
       stars: this.campaign.totalStars,
-      dailies: this.progress.data.dailies,
+      days: this.progress.data,
     }),
   );
 

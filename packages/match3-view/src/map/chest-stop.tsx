@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { joinPhrases } from '@puzzle/three-kit';
 import { type Point, placeAt } from '@puzzle/three-kit/map';
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { BoosterLooks } from '../boosters/booster-looks';
 import type { Chest } from '../boosters/chests';
 import type { View } from '../ui/view';
@@ -25,7 +25,8 @@ export function ChestStop({ view: { app }, place, chest, looks, isNear }: ChestS
   const bubble = useRef<HTMLDivElement>(null);
   const [number, isOpen] = [chest.level + 1, app.campaign.stars(chest.level) > 0];
 
-  useEffect(() => {
+  // Not after the next frame, when it would scroll back from wherever a quick second key has gone.
+  useLayoutEffect(() => {
     if (!isShown) return;
     bubble.current?.scrollIntoView({ block: 'nearest' });
     // Safari does not focus a button that is tapped, so no blur would come.

@@ -116,7 +116,7 @@ function Aims({ view }: { view: View }): VNode {
 
 function Moves({ view }: { view: View }): VNode {
   const left = view.board.totals.movesLeft.value;
-  const clock = view.app.deal.mode === 'timed' && view.extras.value?.clock;
+  const clock = view.app.deal.mode === 'timed' && !view.app.session.watched.value && view.extras.value?.clock;
   if (clock) return clock;
   return (
     <p class={`plate moves ${left !== null && left <= FEW_MOVES ? 'few' : ''}`}>
@@ -134,6 +134,14 @@ const Score = ({ view }: { view: View }): VNode => (
   </div>
 );
 
+/** From a shared link. */
+function ScoreToBeat({ view: { app, board } }: { view: View }): VNode | null {
+  const { scoreToBeat } = app.deal;
+  if (scoreToBeat === undefined) return null;
+  const score = formatNumber(scoreToBeat);
+  return <p class="to-beat">{board.totals.score.value > scoreToBeat ? t`Past ${score}!` : t`Beat ${score}`}</p>;
+}
+
 export const Hud = ({ view }: { view: View }): VNode => (
   <>
     <p class="level-name">
@@ -143,6 +151,7 @@ export const Hud = ({ view }: { view: View }): VNode => (
     <Moves view={view} />
     <Score view={view} />
     <Gravity view={view} />
+    <ScoreToBeat view={view} />
   </>
 );
 

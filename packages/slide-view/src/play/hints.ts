@@ -21,8 +21,8 @@ export class Hints {
 
   /** Call it when the position changes. A newcomer is led through the first level, at no cost in stars. */
   reset(): void {
-    const { index, campaign, state } = this.app;
-    this.move.value = index === 0 && campaign.totalStars === 0 ? easyMove(state) : undefined;
+    const { index, campaign, state, session } = this.app;
+    this.move.value = index === 0 && campaign.totalStars === 0 && !session.watched.peek() ? easyMove(state) : undefined;
   }
 
   /** What the first hint would cost: a daily's rank, or a third star that is not yet won. */

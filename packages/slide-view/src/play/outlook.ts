@@ -1,4 +1,4 @@
-import { effect, signal, untracked } from '@preact/signals';
+import { computed, effect, signal, untracked } from '@preact/signals';
 import type { Move, State } from '@puzzle/slide-core';
 import type { SlideApp } from './game';
 import { solveInWorker } from './solve-in-worker';
@@ -15,7 +15,9 @@ export class Outlook {
   private isSolving = false;
 
   constructor(private readonly app: SlideApp) {
-    app.session.onOpen(() => Object.assign(this.solved, { value: undefined }));
+    const forget = (): unknown => Object.assign(this.solved, { value: undefined });
+    app.session.onOpen(forget);
+    computed(() => !app.session.watched.value).subscribe(forget);
     const stop = effect(() => {
       app.state;
       untracked(() => this.solve());

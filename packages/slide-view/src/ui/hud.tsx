@@ -20,7 +20,7 @@ function signOf({ app, board, theme }: View): [title: string, subtitle: string] 
 export function Hud({ view }: { view: View }): VNode {
   const { settings, progress } = view.app.kit;
   const { deal, state } = view.app.session.game;
-  const best = bestMoves(progress, deal);
+  const target = deal.scoreToBeat ?? bestMoves(progress, deal);
   const [title, subtitle] = signOf(view);
   const isometric = settings.isOn(ISOMETRIC);
   return (
@@ -49,8 +49,8 @@ export function Hud({ view }: { view: View }): VNode {
           {!deal.custom && <Stars count={view.board.outlook.stars} />}
         </p>
         <p>
-          <small>{t`Your best`}</small>
-          <b>{best ? formatNumber(best) : '–'}</b>
+          <small>{deal.scoreToBeat === undefined ? t`Your best` : t`To beat`}</small>
+          <b>{target === undefined ? '–' : formatNumber(target)}</b>
         </p>
       </div>
     </>

@@ -23,7 +23,7 @@ export interface Content<D extends Deal<unknown>> {
     /** What Next opens after a win. By default it is the campaign's next level. */
     after?(id: string, progress: Progress): string;
   };
-  /** The deal of a UTC date, `YYYY-MM-DD`, with its seed pinned. Its id is replaced. */
+  /** The deal of a date, `YYYY-MM-DD`, with its seed pinned. Its id is replaced. */
   daily?(date: string): D | Promise<D>;
   /** A link that carries a whole deal in a parameter of the game's own. */
   readonly link?: DealLink<D>;

@@ -84,6 +84,8 @@ export async function openGame<
     new Community(kit, {
       ...options.community(),
       session,
+      turns: app.turns,
+      helpFor: options.helpFor,
       catalogue,
       open: (id) => app.open(id),
       linkTo: link?.write && (({ deal }) => ({ [link.parameter]: link.write?.(deal) ?? '' })),

@@ -1,5 +1,6 @@
 import { type Fault, type GameRecord, validate } from '@puzzle/engine';
 import * as z from 'zod/mini';
+import { recordSchema } from '../saves/record-schema';
 
 /** Why a request failed. The code is `unreachable` when the answer, if any, was not the ranking server's. */
 export interface Trouble extends Fault {
@@ -65,6 +66,11 @@ export class RankingClient {
 
   around(id: string, limit: number, secret: string): Promise<Answer<ListPage>> {
     return this.ask('GET', `lists/${id}?around=me&limit=${limit}`, pageSchema, undefined, secret);
+  }
+
+  /** The game behind an entry, which its `tag` names. */
+  record(id: string, tag: string): Promise<Answer<GameRecord>> {
+    return this.ask('GET', `lists/${id}/records/${encodeURIComponent(tag)}`, recordSchema);
   }
 
   rename(secret: string, name: string): Promise<Answer<undefined>> {

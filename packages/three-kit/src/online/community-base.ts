@@ -3,11 +3,12 @@ import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { GameState } from '@puzzle/engine';
 import type { Kit } from '../kit';
 import { type InstallOffer, watchInstallOffer } from '../page/install';
-import { dateOf, today } from '../play/daily';
+import { dateOf, hasBegun, today } from '../play/daily';
 import { type Catalogue, dailyIn } from '../play/first-deal';
-import type { AnyGame, Deal } from '../play/game';
+import type { AnyGame, Deal, Help } from '../play/game';
 import { leaveLink } from '../play/link';
 import type { Session } from '../play/session';
+import type { TurnController } from '../play/turn-controller';
 import { Identity } from '../saves/identity';
 import { Outbox, type PendingScore } from '../saves/outbox';
 import { formatNumber } from '../words/format';
@@ -24,6 +25,10 @@ export interface CommunityOptions {
     Session<Deal<unknown>, unknown, GameState, unknown, unknown>,
     'game' | 'rules' | 'open' | 'onFinish'
   >;
+  /** Replays are played through it. Without it, none is offered. */
+  readonly turns?: Pick<TurnController<Deal<unknown>, unknown, GameState, unknown, unknown>, 'watch' | 'busy'>;
+  /** As a `Session` takes it. A replay's link holds only moves, so it needs this for those that are help. */
+  helpFor?(config: unknown, move: unknown): Help<unknown> | undefined;
   readonly catalogue: Catalogue<Deal<unknown>>;
   /** The ranking server's URL, absolute or relative to the page. With none, nothing leaves the device. */
   readonly server?: string;
@@ -44,6 +49,8 @@ export interface CommunityOptions {
 
 /** What starts the fragment of a link that carries progress. */
 export const PROGRESS_FRAGMENT = '#progress=';
+/** And of one that carries a replay. */
+export const REPLAY_FRAGMENT = '#replay=';
 
 /** What a `Community` shares with the part that it loads on demand. */
 export class CommunityBase {
@@ -71,9 +78,9 @@ export class CommunityBase {
     await this.onlinePart?.load();
   }
 
-  openDaily(): void {
+  openDaily(date = today()): void {
     const { catalogue, session, open, linkTo } = this.options;
-    const deal = dailyIn(catalogue, today());
+    const deal = dailyIn(catalogue, date);
     if (!deal) return;
     if (open) open(deal.id);
     else {
@@ -83,7 +90,8 @@ export class CommunityBase {
   }
 
   hasRanking(id: string): boolean {
-    return Boolean(dateOf(id) || this.options.rankings?.some((ranking) => ranking.id === id));
+    const date = dateOf(id);
+    return date ? hasBegun(date) : Boolean(this.options.rankings?.some((ranking) => ranking.id === id));
   }
 
   isBarred({ aids }: Pick<AnyGame, 'aids'>): boolean {

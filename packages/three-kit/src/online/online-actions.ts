@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { Result } from '@puzzle/engine';
+import type { GameRecord, Result } from '@puzzle/engine';
 import { dateOf } from '../play/daily';
 import { isUntouched } from '../play/saved-game';
 import type { Player } from '../saves/identity';
@@ -52,15 +52,10 @@ export class OnlineActions {
 
   /** The top of a list, then the player's neighbours. */
   async standings(ranking: Ranking): Promise<Answer<ListPage>> {
-    const { catalogue } = this.community.options;
-    const deal = catalogue.load ? await catalogue.load(ranking.id) : ranking;
-    if (!deal) return { ok: false, error: { ...UNREACHABLE, status: 0, waitMs: 0 } };
-    const { config, seed } = deal;
     const { client } = this;
-    const { RULES: rules, VERSION: version } = this.device.rules;
     const { player } = this.community.identity;
     const secret = player?.name && player.secret;
-    const id = await client.findList({ rules, version, config, seed });
+    const id = await this.listOf(ranking);
     if (!id.ok) return id;
     const [top, near] = await Promise.all([
       client.top(id.value, TOP + NEIGHBOURS, secret),
@@ -70,6 +65,12 @@ export class OnlineActions {
     if (!top.ok || !near?.ok || !own || own.rank <= TOP + NEIGHBOURS / 2) return top;
     const entries = [...top.value.entries.slice(0, TOP), ...near.value.entries.filter(({ rank }) => rank > TOP)];
     return { ok: true, value: { total: top.value.total, entries } };
+  }
+
+  /** The game behind the entry with that tag. */
+  async rankedRecord(ranking: Ranking, tag: string): Promise<Answer<GameRecord>> {
+    const id = await this.listOf(ranking);
+    return id.ok ? this.client.record(id.value, tag) : id;
   }
 
   async pickName(typed: string): Promise<Result<string>> {
@@ -117,6 +118,14 @@ export class OnlineActions {
     if (player) adopt(this.community.identity, player);
     if (this.community.identity.player?.name) this.sendBests();
     return clashes;
+  }
+
+  private async listOf(ranking: Ranking): Promise<Answer<string>> {
+    const { catalogue } = this.community.options;
+    const deal = catalogue.load ? await catalogue.load(ranking.id) : ranking;
+    if (!deal) return { ok: false, error: { ...UNREACHABLE, status: 0, waitMs: 0 } };
+    const { RULES: rules, VERSION: version } = this.device.rules;
+    return this.client.findList({ rules, version, config: deal.config, seed: deal.seed });
   }
 
   private sendBests(): void {

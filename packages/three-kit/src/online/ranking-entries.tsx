@@ -1,11 +1,19 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { WatchButton } from '../replay/watch-button';
 import { formatNumber } from '../words/format';
 import { needTags } from './alike-names';
 import type { ListPage } from './client';
 
+export interface RankingEntriesProps extends ListPage {
+  /** Left out where no replays are offered. */
+  readonly onWatch?: (tag: string, name: string) => void;
+  readonly isLocked?: boolean;
+}
+
 /** The rows of a ranking. A server of the first release gives no `place` and no `tag`. */
-export function RankingEntries({ entries }: ListPage): VNode {
+export function RankingEntries({ entries, onWatch, isLocked }: RankingEntriesProps): VNode {
   const list = useRef<HTMLOListElement>(null);
   // Names that are cut short may differ only in what is hidden.
   const [isCut, setIsCut] = useState<readonly boolean[]>([]);
@@ -30,6 +38,9 @@ export function RankingEntries({ entries }: ListPage): VNode {
           <bdi>{name}</bdi>
           {tag && (isAlike[index] || isCut[index]) && <small dir="ltr">#{tag}</small>}
           <b>{formatNumber(score)}</b>
+          {onWatch && tag && (
+            <WatchButton label={t`Watch ${name}`} isLocked={isLocked} onPress={() => onWatch(tag, name)} />
+          )}
         </li>
       ))}
     </ol>

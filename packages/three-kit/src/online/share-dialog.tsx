@@ -1,22 +1,18 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { dateOf } from '../play/daily';
+import type { Replays } from '../replay/replays';
+import { useWatch } from '../replay/use-watch';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
-import { dateInWords } from '../words/format';
 import type { CommunityBase } from './community-base';
 import { LinkBox } from './link-box';
 import { pageUrl, shareQuery } from './share-link';
+import { shareText } from './share-text';
 
-export function ShareDialog({ community }: { community: CommunityBase }): VNode {
+export function ShareDialog({ community, replays }: { community: CommunityBase; replays: Replays }): VNode {
   const { options } = community;
-  const { game, rules } = options.session;
-  const date = dateOf(game.deal.id);
-  const score = community.inWords(rules.rankOf(game.state).score);
-  const [title, day] = [document.title, date && dateInWords(date)];
-  const text = day
-    ? t`${score} in the ${title} daily of ${day}. Can you beat that?`
-    : t`${score} in ${title}. Can you beat that?`;
+  const text = shareText(community, document.title);
+  const watch = useWatch(replays);
   return (
     <Dialog
       title={t`Share`}
@@ -32,8 +28,19 @@ export function ShareDialog({ community }: { community: CommunityBase }): VNode 
       }
     >
       <p class="quote">{text}</p>
-      <p class="aside">{t`The link opens this very deal, with your score to beat.`}</p>
-      <LinkBox url={`${pageUrl()}?${shareQuery(options, game)}`} text={text} />
+      <div class="actions">
+        <p class="aside">{watch.reason ?? t`The link opens this very deal, with your score to beat.`}</p>
+        {replays.areOffered && (
+          <Button
+            look="tile"
+            class="to-replay"
+            icon="play"
+            label={t`Replay`}
+            onPress={() => watch.open(async () => replays.ofLastGame())}
+          />
+        )}
+      </div>
+      <LinkBox url={`${pageUrl()}?${shareQuery(options, options.session.game)}`} text={text} />
     </Dialog>
   );
 }

@@ -22,6 +22,11 @@ export class Screens {
     return this.names.value.length + (this.detour.value?.depth ?? 0);
   }
 
+  /** Whether a dialog is open, on top or under others. */
+  has(name: string): boolean {
+    return this.names.value.includes(name);
+  }
+
   show(name: string): void {
     this.names.value = [...this.names.peek().filter((other) => other !== name), name];
   }

@@ -17,7 +17,7 @@ export interface Catalogue<D extends Deal<unknown>> {
   readonly opensOnMode?: boolean;
   /** A game outside the campaign that is not in `modes`. */
   variant?(id: string): D | undefined;
-  /** The deal of a UTC date, `YYYY-MM-DD`, with its seed pinned. Its id is replaced. */
+  /** The deal of a date, `YYYY-MM-DD`, with its seed pinned. Its id is replaced. */
   daily?(date: string): D;
   /** Where the deals above hold only their ids, this downloads one whole. It gives nothing if that fails. */
   load?(id: string): Promise<D | undefined>;

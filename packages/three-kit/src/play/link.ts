@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { fail, ok, type Result } from '@puzzle/engine';
 import { replaceAddress } from '../page/history';
 import { formatNumber } from '../words/format';
-import { daysBefore, isDate, today } from './daily';
+import { dateIn, isDate } from './daily';
 
 /** What a page's address asks to play. */
 export interface Link {
@@ -51,8 +51,8 @@ export function readLink(query: URLSearchParams, levelCount: number, newest = 1)
   const [levelId, mode, daily] = ['level-id', 'mode', 'daily'].map((name) => query.get(name)?.trim());
   if (daily !== undefined && !isDate(daily))
     return fail('invalid-link', t`That link’s daily is not a date like 2027-01-31.`);
-  // A day's grace, for a sender whose clock is ahead.
-  if (daily && daysBefore(daily) > today()) return fail('invalid-link', t`That link’s daily is not out yet.`);
+  // A day ahead of UTC covers every time zone, and a sender whose clock is fast.
+  if (daily && daily > dateIn(-24 * 60)) return fail('invalid-link', t`That link’s daily is not out yet.`);
   return ok({ levelIndex: level && level - 1, levelId, mode, daily, seed, version, scoreToBeat });
 }
 

@@ -1,16 +1,18 @@
 import type { Rank } from '@puzzle/engine';
 import { merit } from '../saves/merge-progress';
 import { type Progress, unfinishedId } from '../saves/progress';
-import { dateOf, today } from './daily';
+import { dateOf, hasBegun, ownMinutesWest } from './daily';
 import type { AnyGame } from './game';
 
 /** Keeps a finished game's stars and score. Returns whether it beat an earlier best. */
-export function recordResult(progress: Progress, { deal, aids, record }: AnyGame, rank: Rank, stars: number): boolean {
+export function recordResult(progress: Progress, game: AnyGame, rank: Rank, stars: number): boolean {
+  const { deal, aids, record, late } = game;
   const earlier = progress.bestScore(deal.id);
   const date = dateOf(deal.id);
+  if (date && !hasBegun(date)) return false;
   if (date) {
-    const onTime = Number(!deal.linked || date === today());
-    progress.add({ dailies: { [date]: { stars, merit: merit(rank), better: rank.better, onTime } } });
+    const timing = late ? { onTime: 0 } : { onTime: 1, minutesWest: ownMinutesWest() };
+    progress.add({ dailies: { [date]: { stars, merit: merit(rank), better: rank.better, ...timing } } });
   } else progress.add({ bests: { [deal.id]: { stars, game: { ...rank, aids, record } } } });
   const isBest = progress.bestScore(deal.id) === rank.score;
   return isBest && earlier !== undefined && earlier !== rank.score;

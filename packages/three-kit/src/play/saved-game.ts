@@ -10,6 +10,8 @@ export interface Played<Config, State, Move> {
   readonly aids: readonly string[];
   /** Set where undo goes back only one turn, and has just done so. */
   readonly undone?: boolean;
+  /** Set on a daily that was begun after its day, and so adds to no streak. */
+  readonly late?: boolean;
 }
 
 export const isUntouched = ({ record, aids }: Played<unknown, unknown, unknown>): boolean =>
@@ -20,12 +22,13 @@ const schema = z.object({
   snapshot: z.string(),
   aids: z.array(z.string()),
   undone: z.optional(z.boolean()),
+  late: z.optional(z.boolean()),
 });
 
 export const packGame = <Config, State extends GameState, Move>(
   rules: Rules<Config, State, Move, unknown>,
-  { record, state, aids, undone }: Played<Config, State, Move>,
-): object => ({ record, snapshot: rules.serialize(state), aids, undone });
+  { record, state, aids, undone, late }: Played<Config, State, Move>,
+): object => ({ record, snapshot: rules.serialize(state), aids, undone, late });
 
 /** The record and the snapshot vouch for each other: damage to either shows as a difference. */
 export function unpackGame<Config, State extends GameState, Move>(
@@ -39,7 +42,8 @@ export function unpackGame<Config, State extends GameState, Move>(
   if (!replayed.ok) return replayed;
   const snapshot = rules.deserialize(saved.value.snapshot);
   if (!snapshot.ok) return snapshot;
+  const { aids, undone, late } = saved.value;
   return rules.serialize(replayed.value) === rules.serialize(snapshot.value)
-    ? ok({ record, state: snapshot.value, aids: saved.value.aids, undone: saved.value.undone })
+    ? ok({ record, state: snapshot.value, aids, undone, late })
     : fail('invalid-save', 'game.record does not lead to game.snapshot');
 }

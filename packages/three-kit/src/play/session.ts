@@ -2,6 +2,7 @@ import { batch, type Signal, signal } from '@preact/signals';
 import { type GameRecord, type GameState, ok, type Result, type Rules, type Step, unwrap } from '@puzzle/engine';
 import type { Progress } from '../saves/progress';
 import type { Vault } from '../saves/vault';
+import { dateOf, today } from './daily';
 import type { AnyRules, Deal, Game, Help, Outcome, TypesOf } from './game';
 import { recordPeaks, recordResult, recordUnfinished } from './rewards';
 import { isUntouched } from './saved-game';
@@ -66,6 +67,8 @@ const threeForAWin = ({ state }: { state: GameState }): number | undefined => (s
 
 /** Owns the game in progress: its record, undo, saves and result. Each deal has a saved game of its own. */
 export class Session<D extends Deal<Config>, Config, State extends GameState, Move, Event> {
+  /** A replay that is on show in place of the player's own game. It is never saved, judged or played on. */
+  readonly watched = signal<Game<D, Config, State, Move> | undefined>(undefined);
   private readonly current: Signal<Game<D, Config, State, Move>>;
   private readonly saves?: SavedGames<Config, State, Move>;
   private readonly openers = new Set<() => void>();
@@ -85,13 +88,17 @@ export class Session<D extends Deal<Config>, Config, State extends GameState, Mo
     this.resultKept = ended !== undefined;
     this.current = signal(ended ? { ...ended, deal: first } : this.keep(this.load(first) ?? this.dealAfresh(first)));
     saves?.watch(
-      () => this.game.deal,
+      () => this.own.deal,
       () => this.followOtherTab(),
     );
   }
 
-  /** A signal's value: components and effects that read it follow it. */
+  /** The game on show. It is a signal's value: components and effects that read it follow it. */
   get game(): Game<D, Config, State, Move> {
+    return this.watched.value ?? this.own;
+  }
+
+  private get own(): Game<D, Config, State, Move> {
     return this.current.value;
   }
 
@@ -116,20 +123,20 @@ export class Session<D extends Deal<Config>, Config, State extends GameState, Mo
 
   /** Resumes the deal's saved game, or starts one. The game that is left stays saved. */
   open(deal: D): void {
-    this.saves?.leave(this.game.deal, deal);
+    this.saves?.leave(this.own.deal, deal);
     this.begin(this.load(deal) ?? this.dealAfresh(deal));
   }
 
   /** Deals again, in place of the deal's saved game. */
   restart(): void {
     const { progress, rules, isEndless, peaksOf, lastingAids } = this.options;
-    const givenUp = this.savedGame(this.game.deal);
+    const givenUp = this.savedGame(this.own.deal);
     if (progress && givenUp && isEndless?.(givenUp)) {
       recordUnfinished(progress, givenUp, rules.rankOf(givenUp.state));
       recordPeaks(progress, peaksOf?.(givenUp.state) ?? {});
     }
-    const aids = this.game.outcome ? [] : this.game.aids.filter((aid) => lastingAids?.includes(aid));
-    this.begin({ ...this.dealAfresh(this.game.deal), aids });
+    const aids = this.own.outcome ? [] : this.own.aids.filter((aid) => lastingAids?.includes(aid));
+    this.begin({ ...this.dealAfresh(this.own.deal), aids, late: this.own.late });
   }
 
   /** A deal's saved game, if the player has made a start on it. */
@@ -146,9 +153,9 @@ export class Session<D extends Deal<Config>, Config, State extends GameState, Mo
   /** Applies a move and saves it, so that the caller is free to take its time over the events. */
   play(move: Move): Result<Step<State, Event>> {
     const { rules, helpFor } = this.options;
-    const { deal, state, aids } = this.game;
-    const help = helpFor?.(this.game.record.config, move);
-    const record = help ? { ...this.game.record, config: help.config } : this.game.record;
+    const { deal, state, aids, late } = this.own;
+    const help = helpFor?.(this.own.record.config, move);
+    const record = help ? { ...this.own.record, config: help.config } : this.own.record;
     const before = help ? rules.replay(record) : ok(state);
     const step = before.ok ? rules.apply(before.value, move) : before;
     if (!step.ok) return step;
@@ -156,14 +163,14 @@ export class Session<D extends Deal<Config>, Config, State extends GameState, Mo
     batch(() => {
       // Some rules let a lost game go on.
       this.markResultSeen();
-      this.moveOn({ deal, ...played, aids: help ? withAid(aids, help.aid) : aids });
+      this.moveOn({ deal, ...played, aids: help ? withAid(aids, help.aid) : aids, late });
       for (const listener of this.players) listener(move);
     });
     return ok({ ...step.value, state: played.state });
   }
 
   get canUndo(): boolean {
-    const { deal, record, state, undone } = this.game;
+    const { deal, record, state, undone } = this.own;
     if (!record.moves.length || undone) return false;
     // To go on would replace any unfinished game that has come from another tab or device.
     return state.status === 'lost' && this.options.undoesLoss ? !this.savedGame(deal) : state.status === 'playing';
@@ -172,20 +179,20 @@ export class Session<D extends Deal<Config>, Config, State extends GameState, Mo
   /** Takes back the last turn, and returns the events that it had, for a view to play backwards. */
   undo(): Event[] {
     if (!this.canUndo) return [];
-    const { record, aids, outcome } = this.game;
+    const { record, aids, outcome } = this.own;
     const marked = withAid(aids, 'undo');
     return this.goBackTo(this.startOfLastTurn(record.moves), outcome ? withAid(marked, 'reopened') : marked);
   }
 
   /** Takes back the last move, with no aid noted. It is for a move that showed the player nothing, such as a purchase. */
   retract(): Event[] {
-    const { record, aids, outcome } = this.game;
+    const { record, aids, outcome } = this.own;
     return record.moves.length && !outcome ? this.goBackTo(record.moves.length - 1, aids) : [];
   }
 
   /** Notes help that the player has had. A restart clears it, unless it is one of the `lastingAids`. */
   markAid(aid: string): void {
-    if (!this.game.outcome) this.moveOn({ ...this.game, aids: withAid(this.game.aids, aid) });
+    if (!this.own.outcome) this.moveOn({ ...this.own, aids: withAid(this.own.aids, aid) });
   }
 
   /** Lets go of the finished game that `keepsResult` has kept. */
@@ -196,8 +203,8 @@ export class Session<D extends Deal<Config>, Config, State extends GameState, Mo
 
   private goBackTo(kept: number, aids: readonly string[]): Event[] {
     const { rules, undoOnce } = this.options;
-    const { moves } = this.game.record;
-    const record = { ...this.game.record, moves: moves.slice(0, kept) };
+    const { moves } = this.own.record;
+    const record = { ...this.own.record, moves: moves.slice(0, kept) };
     const state = unwrap(rules.replay(record));
     let ahead = state;
     const events = moves.slice(kept).flatMap((move) => {
@@ -206,7 +213,7 @@ export class Session<D extends Deal<Config>, Config, State extends GameState, Mo
       return step.events;
     });
     this.markResultSeen();
-    this.moveOn({ deal: this.game.deal, record, state, aids, undone: undoOnce });
+    this.moveOn({ deal: this.own.deal, record, state, aids, undone: undoOnce, late: this.own.late });
     return events;
   }
 
@@ -231,7 +238,9 @@ export class Session<D extends Deal<Config>, Config, State extends GameState, Mo
     const { rules } = this.options;
     const seed = deal.seed ?? crypto.getRandomValues(new Uint32Array(1))[0];
     const record = { rules: rules.RULES, version: deal.version ?? rules.VERSION, config: deal.config, seed, moves: [] };
-    return { deal, record, state: unwrap(rules.replay(record)), aids: [] };
+    const date = dateOf(deal.id);
+    const timing = date && date < today() && { late: true };
+    return { deal, record, state: unwrap(rules.replay(record)), aids: [], ...timing };
   }
 
   private load(deal: D): Game<D, Config, State, Move> | undefined {
@@ -253,12 +262,13 @@ export class Session<D extends Deal<Config>, Config, State extends GameState, Mo
   }
 
   private announceOpening(): void {
+    this.watched.value = undefined;
     for (const listener of this.openers) listener();
   }
 
   private followOtherTab(): void {
-    const theirs = this.load(this.game.deal);
-    if (!theirs || this.game.outcome) return;
+    const theirs = this.load(this.own.deal);
+    if (!theirs || this.own.outcome) return;
     this.current.value = theirs;
     this.announceOpening();
   }

@@ -6,7 +6,7 @@ import type { Notices } from '../page/notices';
 import type { Screens } from '../page/screens';
 import type { Tips } from '../page/tips';
 import type { BoardView } from './board-view';
-import type { Deal } from './game';
+import type { Deal, Game } from './game';
 import type { Session } from './session';
 
 /** The parts of a `Kit` that a turn touches. None needs WebGL. */
@@ -113,10 +113,7 @@ export class TurnController<D extends Deal<Config>, Config, State extends GameSt
       const step = session.play(move);
       if (step.ok) {
         this.closeResult();
-        const { events, state } = step.value;
-        // First, since an end dialog silences the live region behind it.
-        if (view.describe) this.kit.notices.say(view.describe(events, state));
-        this.animate(() => view.play(events, state, move));
+        this.playTurn(step.value.events, step.value.state, move);
       } else this.animate(() => view.refuse?.(move, step.error));
       return step.ok;
     });
@@ -145,11 +142,31 @@ export class TurnController<D extends Deal<Config>, Config, State extends GameSt
     else session.restart();
   }
 
+  /**
+   * Shows a position of a replay in place of the player's own game, or with none goes back to that. Given the turn
+   * that leads there, it plays its events as a live turn's are played. A dialog must be open all the while.
+   */
+  watch(game?: Game<D, Config, State, Move>, turn?: { readonly events: readonly Event[]; readonly move: Move }): void {
+    batch(() => {
+      this.session.watched.value = game;
+      if (turn) return this.playTurn(turn.events, this.state, turn.move);
+      this.showAfresh();
+      if (!game) this.offerTips();
+    });
+  }
+
   /** Lets go of the view and the page, so that another controller can take them. */
   dispose(): void {
     this.stopWatching();
     this.dropTurns();
     this.view = undefined;
+  }
+
+  private playTurn(events: readonly Event[], state: State, move: Move): void {
+    const { view } = this;
+    // First, since an end dialog silences the live region behind it.
+    if (view?.describe) this.kit.notices.say(view.describe(events, state));
+    this.animate(() => view?.play(events, state, move));
   }
 
   private goBack(takeBack: () => Event[]): void {
@@ -218,12 +235,18 @@ export class TurnController<D extends Deal<Config>, Config, State extends GameSt
 
   private reopen(): void {
     if (!this.view) return;
-    this.dropTurns();
     this.resultShown = false;
+    batch(() => {
+      this.showAfresh();
+      this.kit.screens.clear();
+      this.offerTips();
+    });
+  }
+
+  private showAfresh(): void {
+    this.dropTurns();
     this.kit.tips.clear();
-    this.view.show(this.state);
-    this.kit.screens.clear();
-    this.offerTips();
+    this.view?.show(this.state);
     this.start();
   }
 

@@ -18,8 +18,10 @@ export interface DailyBest {
   /** The score, negated where lower is better, so that a merge keeps the larger. */
   readonly merit: number;
   readonly better: Rank['better'];
-  /** 1 if it counts toward a streak, and 0 for a past day's, opened from a link. */
+  /** 1 if it counts toward a streak, and 0 for one that was begun after its day. */
   readonly onTime: number;
+  /** The time zone that it was finished in, as `getTimezoneOffset` gives it. */
+  readonly minutesWest?: number;
 }
 
 export interface ProgressData {

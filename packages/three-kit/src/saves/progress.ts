@@ -23,7 +23,11 @@ const bestSchema = z.looseObject({
 const schema = z.looseObject({
   bests: tableOf(bestSchema),
   peaks: tableOf(z.number()),
-  dailies: z.optional(tableOf(z.looseObject({ stars, merit: z.number(), better, onTime: z.number() }))),
+  dailies: z.optional(
+    tableOf(
+      z.looseObject({ stars, merit: z.number(), better, onTime: z.number(), minutesWest: z.optional(z.number()) }),
+    ),
+  ),
 });
 
 export const parseProgress = (data: unknown): Result<ProgressData> =>

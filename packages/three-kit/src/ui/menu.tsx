@@ -4,9 +4,9 @@ import type { Campaign } from '../play/campaign';
 import { Button } from './button';
 import { useCommunity } from './community';
 import { useKit } from './context';
+import { DailyButtons } from './daily-buttons';
 import { Dialog } from './dialog';
 import { Icon } from './icon';
-import { DailyButton } from './standing';
 import { StarTotal } from './stars';
 
 export interface MenuProps {
@@ -41,7 +41,7 @@ export function Menu({ art, campaign, onContinue, children }: MenuProps): VNode 
             <StarTotal earned={campaign.totalStars} of={campaign.levels.length * 3} />
           </Button>
         )}
-        {community?.options.catalogue.daily && <DailyButton community={community} />}
+        {community?.options.catalogue.daily && <DailyButtons community={community} />}
         {children}
         <div class="menu-tiles">
           {community && (

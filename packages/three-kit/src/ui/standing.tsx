@@ -1,38 +1,19 @@
-import { plural, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
-import type { Community } from '../community';
-import { dateOf, streakOf, today } from '../play/daily';
+import { dateOf, hasBegun, today } from '../play/daily';
+import { streakOf } from '../play/streaks';
 import { merit } from '../saves/merge-progress';
 import { formatNumber } from '../words/format';
 import { Button } from './button';
 import { useCommunity } from './community';
+import { Countdown } from './countdown';
+import { streakInWords } from './daily-buttons';
 import { Icon } from './icon';
-
-const streakInWords = (days: number): string => plural(days, { one: '#-day streak', other: '#-day streak' });
 
 function barredInWords(aid = ''): string {
   if (aid === 'hint') return t`Not ranked: hint used.`;
   if (aid === 'boosted') return t`Not ranked: booster used.`;
   return aid === 'undo' ? t`Not ranked: undo used.` : t`Not ranked: ${aid} used.`;
-}
-
-export function DailyButton({ community }: { community: Community }): VNode {
-  const { data } = community.kit.progress;
-  const streak = streakOf(data);
-  return (
-    <Button
-      icon={data.dailies?.[today()] ? 'check' : 'calendar'}
-      label={t`Daily`}
-      onPress={() => community.openDaily()}
-    >
-      {streak > 0 && (
-        <span class="star-total" role="img" aria-label={streakInWords(streak)}>
-          <Icon name="flame" />
-          {formatNumber(streak)}
-        </span>
-      )}
-    </Button>
-  );
 }
 
 /** For a result dialog: the game's rank, its streak or challenge, and Share. Any buttons given stand beside Share. */
@@ -47,7 +28,10 @@ export function Standing({ children }: { children?: ComponentChildren } = {}): V
   const ranked = counts && community.hasRanking(id);
   const { rank, note } = (ranked && community.online.value?.verdict) || {};
   const unnamed = ranked && community.lastScore.value && !identity.player?.name;
-  const streak = counts && dateOf(id) ? streakOf(kit.progress.data) : 0;
+  const date = counts ? dateOf(id) : undefined;
+  const isEarly = date !== undefined && !hasBegun(date);
+  const isOnTime = date !== undefined && !isEarly && !game.late;
+  const streak = isOnTime ? streakOf(kit.progress.data) : 0;
   const beaten = scoreToBeat !== undefined && counts && merit(own) > merit({ ...own, score: scoreToBeat });
   const [place, score] = [formatNumber(rank ?? 0), community.inWords(scoreToBeat ?? 0)];
   const unranked = unnamed ? t`Get Ranked` : t`Ranking`;
@@ -61,6 +45,8 @@ export function Standing({ children }: { children?: ComponentChildren } = {}): V
             <Icon name="flame" /> {streakInWords(streak)}
           </span>
         )}
+        {isOnTime && date === today() && <Countdown />}
+        {isEarly && <span>{t`That day has not begun, so this game does not count.`}</span>}
         {scoreToBeat !== undefined && <span>{beaten ? t`You beat ${score}` : t`Score to beat: ${score}`}</span>}
         {ranked && options.server && <span>{community.isBarred(game) ? barredInWords(options.barredAid) : note}</span>}
       </p>

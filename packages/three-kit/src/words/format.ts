@@ -5,9 +5,12 @@ const locales = (): string | string[] => i18n.locales ?? i18n.locale;
 
 export const formatNumber = (value: number): string => formats.number(locales(), value);
 
-/** A date, `YYYY-MM-DD`, as its day and month. */
-export const dateInWords = (date: string): string =>
-  formats.date(locales(), new Date(date), { day: 'numeric', month: 'short', timeZone: 'UTC' });
+/** Some parts of a date, `YYYY-MM-DD`. */
+export const formatDate = (date: string, parts: Intl.DateTimeFormatOptions): string =>
+  formats.date(locales(), new Date(date), { ...parts, timeZone: 'UTC' });
+
+/** A date as its day and month. */
+export const dateInWords = (date: string): string => formatDate(date, { day: 'numeric', month: 'short' });
 
 /** Short phrases as one, such as the parts of a spoken label. Those that are missing are left out. */
 export const joinPhrases = (phrases: readonly (string | false | 0 | null | undefined)[]): string =>

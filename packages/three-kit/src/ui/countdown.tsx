@@ -1,0 +1,35 @@
+import { t } from '@lingui/core/macro';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { today } from '../play/daily';
+
+/** Whole seconds until the player's next midnight. A day is 23 or 25 hours long when the clocks change. */
+export function secondsToMidnight(): number {
+  const now = new Date();
+  return Math.ceil((new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1).getTime() - now.getTime()) / 1000);
+}
+
+/** Renders again whenever what `read` gives has changed with the time. */
+function useClock<T>(read: () => T): T {
+  const [value, setValue] = useState(read);
+  useEffect(() => {
+    const timer = setInterval(() => setValue(read), 250);
+    return () => clearInterval(timer);
+  }, [read]);
+  return value;
+}
+
+export const useToday = (): string => useClock(today);
+
+/** The time until the next daily. It is `bare` where something beside it says what it counts. */
+export function Countdown({ bare }: { bare?: boolean }): VNode {
+  const seconds = useClock(secondsToMidnight);
+  const time = [seconds / 3600, (seconds / 60) % 60, seconds % 60]
+    .map((part) => String(Math.floor(part)).padStart(2, '0'))
+    .join(':');
+  return (
+    <span class="countdown" role="timer" aria-live="off">
+      {bare ? time : t`Next daily in ${time}`}
+    </span>
+  );
+}
