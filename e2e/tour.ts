@@ -92,7 +92,7 @@ export async function tour(player: Player, look = async () => {}) {
       // Parking Block's campaign, and the grade with the longest name.
       for (const district of [1, 6]) await visit(`.town-part:nth-child(${district}) .town-district`);
     });
-    for (const name of ['help', 'crown']) await visit(icon(name));
+    for (const name of ['help', 'crown', 'calendar']) await visit(icon(name));
     if (game === 'city-blocks') await visit(icon('chart'));
     if (game === 'diamond-dungeon') await visit(icon('pencil'), tourEditor);
     if (game === 'parking-block') await visit(icon('pencil'), tourParkingEditor);
@@ -104,5 +104,8 @@ export async function tour(player: Player, look = async () => {}) {
   await player.tap([0, 0]);
   await expect(player.dialog).toHaveAttribute('data-result');
   await look();
-  await visit(icon('share'), () => visit(icon('picture')));
+  await visit(icon('share'), async () => {
+    await visit(icon('picture'));
+    await visit('.to-replay', () => visit(icon('share')));
+  });
 }

@@ -126,21 +126,21 @@ function Moves({ view }: { view: View }): VNode {
   );
 }
 
+/** It gives the score to beat from a shared link, until that is beaten. */
+function ScoreHeading({ view: { app, board } }: { view: View }): VNode {
+  const { scoreToBeat } = app.deal;
+  if (scoreToBeat === undefined || board.totals.score.value > scoreToBeat) return <small>{t`Score`}</small>;
+  const score = formatNumber(scoreToBeat);
+  return <small class="to-beat">{t`Beat ${score}`}</small>;
+}
+
 const Score = ({ view }: { view: View }): VNode => (
   <div class="plate score">
-    <small>{t`Score`}</small>
+    <ScoreHeading view={view} />
     <Counter hud="score" value={view.board.totals.score.value} />
     <Meter view={view} />
   </div>
 );
-
-/** From a shared link. */
-function ScoreToBeat({ view: { app, board } }: { view: View }): VNode | null {
-  const { scoreToBeat } = app.deal;
-  if (scoreToBeat === undefined) return null;
-  const score = formatNumber(scoreToBeat);
-  return <p class="to-beat">{board.totals.score.value > scoreToBeat ? t`Past ${score}!` : t`Beat ${score}`}</p>;
-}
 
 export const Hud = ({ view }: { view: View }): VNode => (
   <>
@@ -151,7 +151,6 @@ export const Hud = ({ view }: { view: View }): VNode => (
     <Moves view={view} />
     <Score view={view} />
     <Gravity view={view} />
-    <ScoreToBeat view={view} />
   </>
 );
 

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { dailyId, daysBefore, FIRST_DAY, isDate } from '../play/daily';
 import { isSkipped, streakOf, streaksOf } from '../play/streaks';
-import { Countdown, useToday } from '../ui/countdown';
+import { NextDaily, useToday } from '../ui/countdown';
 import { Dialog } from '../ui/dialog';
 import { Icon } from '../ui/icon';
 import { Figures } from '../ui/result-dialog';
@@ -79,7 +79,7 @@ export function CalendarDialog({ community }: { community: CommunityBase }): VNo
             [t`Finished`]: formatNumber(Object.keys(data.dailies ?? {}).length),
           }}
         />
-        <Countdown />
+        <NextDaily />
         <p class="aside">{t`Play any past day. Only a daily begun on its own day adds to your streak.`}</p>
       </div>
       <div class="months">

@@ -50,6 +50,9 @@ export function ReplayLinkDialog({ replays }: { replays: Replays }): VNode | nul
   const [reason, setReason] = useState<string>();
   useEffect(() => {
     const text = location.hash.slice(REPLAY_FRAGMENT.length);
+    // The link replaces any replay that is open.
+    kit.screens.clear();
+    kit.show('replay-link');
     // A reload comes back to the player's own game.
     replaceAddress(location.pathname + location.search);
     replays.fromLink(text).then((found) => {

@@ -21,15 +21,21 @@ function useClock<T>(read: () => T): T {
 
 export const useToday = (): string => useClock(today);
 
-/** The time until the next daily. It is `bare` where something beside it says what it counts. */
-export function Countdown({ bare }: { bare?: boolean }): VNode {
+/** The time until the next daily. Each digit has a box of its own, so that nothing shifts from second to second. */
+export function Countdown(): VNode {
   const seconds = useClock(secondsToMidnight);
   const time = [seconds / 3600, (seconds / 60) % 60, seconds % 60]
     .map((part) => String(Math.floor(part)).padStart(2, '0'))
     .join(':');
   return (
-    <span class="countdown" role="timer" aria-live="off">
-      {bare ? time : t`Next daily in ${time}`}
-    </span>
+    <time class="countdown" role="timer" aria-label={time}>
+      {[...time].map((sign, index) => (sign === ':' ? sign : <i key={index}>{sign}</i>))}
+    </time>
   );
 }
+
+export const NextDaily = (): VNode => (
+  <span>
+    {t`Next daily:`} <Countdown />
+  </span>
+);

@@ -18,13 +18,13 @@ export function DailyButtons({ community }: { community: Community }): VNode {
   return (
     <div class="actions daily">
       <Button icon={isDone ? 'check' : 'play'} label={t`Daily`} onPress={() => community.openDaily()}>
-        {isDone ? <Countdown bare /> : null}
         {streak > 0 && (
           <span class="star-total" role="img" aria-label={streakInWords(streak)}>
             <Icon name="flame" />
             {formatNumber(streak)}
           </span>
         )}
+        {isDone ? <Countdown /> : null}
       </Button>
       <Button look="round" icon="calendar" label={t`Calendar`} onPress={() => kit.show('calendar')} />
     </div>

@@ -6,7 +6,7 @@ import { merit } from '../saves/merge-progress';
 import { formatNumber } from '../words/format';
 import { Button } from './button';
 import { useCommunity } from './community';
-import { Countdown } from './countdown';
+import { NextDaily } from './countdown';
 import { streakInWords } from './daily-buttons';
 import { Icon } from './icon';
 
@@ -45,7 +45,7 @@ export function Standing({ children }: { children?: ComponentChildren } = {}): V
             <Icon name="flame" /> {streakInWords(streak)}
           </span>
         )}
-        {isOnTime && date === today() && <Countdown />}
+        {isOnTime && date === today() && <NextDaily />}
         {isEarly && <span>{t`That day has not begun, so this game does not count.`}</span>}
         {scoreToBeat !== undefined && <span>{beaten ? t`You beat ${score}` : t`Score to beat: ${score}`}</span>}
         {ranked && options.server && <span>{community.isBarred(game) ? barredInWords(options.barredAid) : note}</span>}
