@@ -42,6 +42,8 @@ test.each([
 test.each([
   [{}, ['joker']],
   [{ jokerPrices: [] }, []],
-])('the first tent explains jokers only where they buy something: %j', (config, subjects) => {
-  expect(subjectsIn(unwrap(apply(unwrap(create(config)), { type: 'place', row: 0, col: 0 })).state)).toEqual(subjects);
+])('the first merge explains jokers, only where they buy something: %j', (config, subjects) => {
+  const start = unwrap(create({ ...config, board: '. 1 1 . / . . . . / . . . . / . . . .', queue: [1] }));
+  const after = (row) => subjectsIn(unwrap(apply(start, { type: 'place', row, col: 0 })).state);
+  expect([after(3), after(0)]).toEqual([[], subjects]);
 });

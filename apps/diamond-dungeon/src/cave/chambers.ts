@@ -30,8 +30,8 @@ export const CHAMBERS: readonly Chamber[] = [
   { seed: 17, rock: 0x302070, fog: 0x4830a8, light: 0x90ffe8, crystals: [0x30e8ff, 0xff58c8] },
   { seed: 26, rock: 0x104868, fog: 0x0888a8, light: 0xb0fff8, crystals: [0x30f0c0, 0x40b0ff] },
   { seed: 31, rock: 0x501830, fog: 0xb03020, light: 0xffb060, crystals: [0xff7020, 0xffb030] },
-  { seed: 40, rock: 0x3868b0, fog: 0x60a0e8, light: 0xffffff, crystals: [0xb0f0ff, 0x80c0ff] },
+  { seed: 40, rock: 0x284c90, fog: 0x3c78c8, light: 0xd0ecff, crystals: [0xb0f0ff, 0x80c0ff] },
   { seed: 47, rock: 0x403050, fog: 0x806048, light: 0xffe8a0, crystals: [0xf0b848, 0xc87848] },
   { seed: 62, rock: 0x201848, fog: 0x281c60, light: 0x8868d8, crystals: [0xb890ff, 0xffb860] },
-  { seed: 73, rock: 0x5038a8, fog: 0x9068f0, light: 0xffffff, crystals: [0x70e0ff, 0xff80d8] },
+  { seed: 73, rock: 0x302070, fog: 0x5030b0, light: 0xc8b0ff, crystals: [0x70e0ff, 0xff80d8] },
 ];

@@ -57,11 +57,13 @@ export class Lessons {
     return [...arrivals, ...subjects.reverse().map((subject) => this.tipOn(subject))];
   }
 
-  /** For a piece that appears in play. */
+  /** For a piece that appears in play. Its tip names it, since the board has many others that it could be about. */
   meet(piece: Piece): void {
     for (const thing of [thingOf(piece), ...plugInsOf(piece)]) {
       const subject = this.subjectOf(thing);
-      if (thing.kind !== 'gem' && this.theme.lessons[subject]) this.kit.tips.add(this.tipOn(subject));
+      if (thing.kind === 'gem' || !this.theme.lessons[subject]) continue;
+      const [name, text] = [nameOf(this.theme, subject), this.textOf(subject)];
+      this.kit.tips.add({ ...this.tipOn(subject), text: t`${name}. ${text}` });
     }
   }
 

@@ -86,9 +86,11 @@ export function GoalCardView({
             <li key={index}>
               <img src={picture()} alt="" />
               <b>{formatNumber(goal.left)}</b>
-              <p>
-                <b>{name}</b> {explains && text}
-              </p>
+              {explains && (
+                <p>
+                  <b>{name}</b> {text}
+                </p>
+              )}
             </li>
           );
         })}

@@ -47,7 +47,7 @@ export function Help({ view: { app, board, theme, extras } }: { view: View }): V
           }))}
         />
       )}
-      <p>{t`Keys: arrows to look, Enter to tap, Shift and an arrow to swap.`}</p>
+      <p class="for-keyboards">{t`Keys: arrows to look, Enter to tap, Shift and an arrow to swap.`}</p>
     </HelpDialog>
   );
 }

@@ -77,7 +77,10 @@ export function Result({ view }: { view: View }): VNode {
       <Figures
         of={{
           [t`Score`]: formatNumber(state.score),
-          ...(best !== undefined && { [outcome?.improved ? t`New best!` : t`Your best`]: formatNumber(best) }),
+          ...(best !== undefined &&
+            (outcome?.improved || best !== state.score) && {
+              [outcome?.improved ? t`New best!` : t`Your best`]: formatNumber(best),
+            }),
         }}
       />
       {won && nextStar > 0 && <p class="next-star">{t`Next star at ${score}`}</p>}

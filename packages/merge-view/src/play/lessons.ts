@@ -16,7 +16,8 @@ export const thingOf = (subject: Exclude<Subject, 'joker'>): Thing => (subject =
 export function subjectsIn(state: OpenState): Subject[] {
   const things = new Set([state.queue[0], ...cells(state).flat().map(thingOn)]);
   const isInPlay = (subject: Subject): boolean => {
-    if (subject === 'joker') return state.placements > 0 && state.jokers > 0 && waresOf(state).length > 0;
+    // Before the first merge it would take the place of the lesson on merging.
+    if (subject === 'joker') return state.longestChain > 0 && state.jokers > 0 && waresOf(state).length > 0;
     if (subject === 'depot') return state.stored.length > 0;
     const isOtherRubble = subject === (state.settings.mergesClearRubble ? 'rubble' : 'crumbling');
     return !isOtherRubble && things.has(thingOf(subject));

@@ -1,4 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
+import { dateOf } from '@puzzle/three-kit';
 import { Button, Figures, formatNumber, Icon, ResultDialog, Standing } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
 import { isVisit } from '../play/levels';
@@ -35,7 +36,12 @@ export function CityResult({ view }: { view: View }): VNode {
     </>
   );
   return (
-    <ResultDialog result="lost" title={t`City Complete`} footer={footer} onClose={() => app.carryOn()}>
+    <ResultDialog
+      result="lost"
+      title={dateOf(deal.id) ? t`Daily Complete` : t`City Complete`}
+      footer={footer}
+      onClose={() => app.carryOn()}
+    >
       <img class="postcard" src={board.picture.pictures.city(planOf(state))} alt={t`The finished city`} />
       <p class="census">
         <People />

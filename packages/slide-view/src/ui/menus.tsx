@@ -33,7 +33,7 @@ export const menusOf = (view: View): ScreenTable => ({
         {t`Three stars: within 10% of the fewest moves possible, with no hint. Two stars: within 50% or three moves, whichever is more.`}
       </p>
       <p>{t`The stars under your moves are the most that you can still win. A vehicle that you slide straight back costs no move.`}</p>
-      <p>{t`Keys: arrows to look, Enter to tap, Shift and an arrow to slide.`}</p>
+      <p class="for-keyboards">{t`Keys: arrows to look, Enter to tap, Shift and an arrow to slide.`}</p>
     </HelpDialog>
   ),
 });

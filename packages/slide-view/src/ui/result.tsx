@@ -23,6 +23,7 @@ export function Result({ view: { app, board, theme } }: { view: View }): VNode {
   const { kit, campaign, session } = app;
   const { deal, state, aids, outcome } = session.game;
   const finale = app.isFinale;
+  const best = bestMoves(kit.progress, deal) ?? state.moves;
   useEffect(() => {
     if (finale) kit.sound.play('finale');
   }, [finale, kit]);
@@ -65,7 +66,9 @@ export function Result({ view: { app, board, theme } }: { view: View }): VNode {
         of={{
           [t`Moves`]: formatNumber(state.moves),
           [t`Fewest`]: deal.optimum ? formatNumber(deal.optimum) : '?',
-          [outcome?.improved ? t`New best!` : t`Your best`]: formatNumber(bestMoves(kit.progress, deal) ?? state.moves),
+          ...((outcome?.improved || best !== state.moves) && {
+            [outcome?.improved ? t`New best!` : t`Your best`]: formatNumber(best),
+          }),
         }}
       />
     </ResultDialog>
