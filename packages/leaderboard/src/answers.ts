@@ -12,6 +12,16 @@ export interface Standing {
 export interface Ranked {
   readonly score: number;
   readonly lists: Readonly<Record<'allTime' | 'seed', Standing>>;
+  /** The name that the entries are under. It is given only to a request with `keepName`. */
+  readonly name?: string;
+}
+
+/** The answer to `GET /player`. */
+export interface Membership {
+  /** Absent for a player who is unknown, withdrawn or banned. */
+  readonly name?: string;
+  /** Whether they left with `withdraw=true`, and have not joined since. */
+  readonly withdrawn: boolean;
 }
 
 /** The answer to `POST /lists`. */

@@ -6,7 +6,7 @@ import type { Settings } from './options';
 import type { JobResults } from './replay/messages';
 import type { Database } from './store/database';
 import { admissionTo } from './store/list-bounds';
-import { submit } from './store/submit';
+import { admitPlayer, submit } from './store/submit';
 import type { Player } from './store/tables';
 
 export interface RankingContext {
@@ -17,10 +17,15 @@ export interface RankingContext {
   countNewConfig(): HttpError | undefined;
 }
 
+export interface Sender extends Player {
+  /** What the server knows of the player stands: their name, or that they have withdrawn. */
+  readonly keepName?: boolean;
+}
+
 /** Stores a replayed game in those of its lists that it may enter, or throws why it is refused. */
 export async function rankGame(
   { database, limits, allowList, countNewConfig }: RankingContext,
-  player: Player,
+  { keepName, ...sender }: Sender,
   { listKey, game }: JobResults['replay'],
 ): Promise<Ranked> {
   const allTimeKey = { ...listKey, seed: undefined };
@@ -41,7 +46,7 @@ export async function rankGame(
 
   // A refusal is returned before anything is written. Thrown, it would fail the other games in the transaction.
   const answer = await database.write(async (tables): Promise<Ranked | HttpError> => {
-    const admission = await admissionTo(tables, ids, player.id, bounds);
+    const admission = await admissionTo(tables, ids, sender.id, bounds);
     if (admission.allTime === 'over-bound') {
       const message = `the player is at the limit of ${bounds.allTime} configs, and nobody is ranked on this one yet`;
       return new HttpError(422, 'list-limit', message);
@@ -49,10 +54,13 @@ export async function rankGame(
     const overRate = admission.allTime === 'new' && !allowList && countNewConfig();
     if (overRate) return overRate;
     const listKeys = admission.seed === 'over-bound' ? [allTimeKey] : [allTimeKey, listKey];
-    const standings = await submit(tables, player, kept, listKeys);
+    const known = keepName ? (await admitPlayer(tables, sender)).rows[0] : undefined;
+    if (known?.withdrawn && !known.banned) return new HttpError(403, 'withdrawn', 'this player has left the rankings');
+    const name = known?.name || sender.name;
+    const standings = await submit(tables, { id: sender.id, name }, kept, listKeys);
     if (!standings) return new HttpError(403, 'banned', 'this player is banned');
     const [allTime, seed = { id: ids.seed, rank: 1, place: 1, kept: false } as const] = standings;
-    return { score: game.outcome.score, lists: { allTime, seed } };
+    return { score: game.outcome.score, lists: { allTime, seed }, name: known && name };
   });
   if (answer instanceof HttpError) throw answer;
   return answer;

@@ -24,6 +24,15 @@ test('a deleted player leaves no name in the files of a running server, not even
   expect(bytesOf(db), 'deleted under the first release').not.toContain('Withdrawn');
 });
 
+test('a withdrawn player leaves no name either, even if they had no entry', async () => {
+  const db = await newSqlite();
+  const { call } = await serve(db);
+  await call('PATCH', '/player', { as: 'Annabel', body: { name: 'Annabel', join: true } });
+  expect(bytesOf(db)).toContain('Annabel');
+  await call('DELETE', '/player?withdraw=true', { as: 'Annabel' });
+  expect(bytesOf(db)).not.toContain('Annabel');
+});
+
 test('the copies that moving rows and the first release left behind are erased too', async () => {
   const db = await withFirstRelease(await newSqlite(), 'losses-0001');
   const rows = Array.from({ length: 3000 }, (_, index) => `('${secretOf(`${index}`)}', 'Leaver ${index}.')`);

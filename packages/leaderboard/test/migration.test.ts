@@ -31,8 +31,19 @@ onBoth((newDatabase) => {
     const before = await rows();
     await Promise.all([open(db).migrate(), open(db).migrate()]);
     await open(db).migrate();
-    expect(await query(db, HISTORY)).toEqual([{ name: '0001-rankings' }, { name: '0002-records-and-bans' }]);
+    expect(await query(db, HISTORY)).toEqual(
+      ['0001-rankings', '0002-records-and-bans', '0003-withdrawals'].map((name) => ({ name })),
+    );
     expect([before[0].length, await rows()]).toEqual([12, before]);
+  });
+
+  test('a database in the second format keeps its names, records and bans', async () => {
+    const { send, call, entries } = await start({ db: await withFirstRelease(await newDatabase(), 'bans-0002') });
+    const { name, lists } = (await send('Bartholomew', claim(5), { name: 'Stale', keepName: true })).body;
+    const list = await entries(lists.allTime.id);
+    expect([name, ...lines(list)]).toEqual(['Bartholomew', '1 Annabel 30', '2 Bartholomew 10']);
+    expect((await call('GET', `/lists/${lists.allTime.id}/records/${list[0].tag}`)).body).toEqual(claim(30));
+    expect(errorOf(await send('Cheat', claim(99)))).toMatch(/^403 banned/);
   });
 
   test('the commands that only read leave it unmigrated', async () => {

@@ -51,6 +51,8 @@ test('the OpenAPI description fits what each route takes and gives', async () =>
     [200, 'get', '/lists/{id}', undefined, 'Bob'],
     [200, 'get', '/lists/{id}/records/{tag}'],
     [204, 'patch', '/player', { name: 'Bo' }, 'Bob'],
+    [200, 'get', '/player', undefined, 'Bob'],
+    [201, 'post', '/scores', { player: secretOf('Bob'), name: 'Bob', record: claim(1), keepName: true }],
     [401, 'delete', '/player'],
     [204, 'delete', '/player', undefined, 'Bob'],
     [404, 'get', '/lists/{id}/records/{tag}'],

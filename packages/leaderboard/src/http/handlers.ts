@@ -7,15 +7,24 @@ import type { Settings } from '../options';
 import { unpackRecord } from '../packed-record';
 import { rankGame } from '../rank-game';
 import type { RulesRunner } from '../replay/rules-runner';
+import { joinPlayer, leave, membershipOf } from '../store/membership';
 import type { WatchedDatabase } from '../store/outages';
 import { findList, readPage } from '../store/pages';
-import { removePlayer, renamePlayer } from '../store/players';
+import { renamePlayer } from '../store/players';
 import { recordOf } from '../store/records';
 import { clientOf, type HttpContext } from './client';
 import { describeRoutes } from './openapi';
 import type { RateLimits } from './rate-limit';
 import { readBody } from './read-body';
-import { checkLookUp, readBearer, readPageQuery, readRecordPath, readRename, readScore } from './requests';
+import {
+  checkLookUp,
+  readBearer,
+  readPageQuery,
+  readRecordPath,
+  readRename,
+  readScore,
+  readWithdraw,
+} from './requests';
 import type { RouteName } from './routes';
 import { spaced } from './spaced';
 
@@ -78,15 +87,20 @@ export function createHandlers(services: Services, overRateLimit: RateLimits): H
       return context.body(unpackRecord(packed), 200, { 'Content-Type': 'application/json' });
     },
 
+    async readPlayer(context) {
+      const id = readBearer(context.req.header('Authorization'));
+      return context.json(await database.read((tables) => membershipOf(tables, id)));
+    },
+
     async renamePlayer(context) {
       const id = readBearer(context.req.header('Authorization'));
-      const name = readRename(await readBody(context, limits.bodyBytes), limits);
-      await database.write((tables) => renamePlayer(tables, { id, name }));
+      const { name, join } = readRename(await readBody(context, limits.bodyBytes), limits);
+      await database.write((tables) => (join ? joinPlayer : renamePlayer)(tables, { id, name }));
       return context.body(null, 204);
     },
 
     async deletePlayer(context) {
-      if (await removePlayer(database, readBearer(context.req.header('Authorization')))) await database.eraseDeleted();
+      await leave(database, readBearer(context.req.header('Authorization')), readWithdraw(context.req.query()));
       return context.body(null, 204);
     },
 

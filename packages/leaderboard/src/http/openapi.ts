@@ -23,7 +23,12 @@ const parametersOf = (place: 'path' | 'query', fields?: z.ZodMiniObject): object
   }));
 
 function responsesOf({ status, answer, answerType = JSON_TYPE, errors = [], ...route }: Route): object {
-  const implied = [(route.body ?? route.params) && 400, route.bearer && 401, route.body && 413, route.rateLimit && 429];
+  const implied = [
+    (route.body ?? route.params ?? route.query) && 400,
+    route.bearer && 401,
+    route.body && 413,
+    route.rateLimit && 429,
+  ];
   const responses: Record<number, object> = {
     [status]: {
       description: STATUS_CODES[status],

@@ -4,9 +4,17 @@ import { HttpError, orThrow } from '../http-error';
 import { ID, playerId } from '../ids';
 import type { Limits } from '../limits';
 import { readName } from '../name';
+import type { Sender } from '../rank-game';
 import type { PageQuery } from '../store/pages';
-import type { Player } from '../store/tables';
-import { listPathSchema, lookUpSchema, pageQuerySchema, recordPathSchema, renameSchema, scoreSchema } from './schemas';
+import {
+  deleteQuerySchema,
+  listPathSchema,
+  lookUpSchema,
+  pageQuerySchema,
+  recordPathSchema,
+  renameSchema,
+  scoreSchema,
+} from './schemas';
 
 const DEFAULT_PAGE_SIZE = 20;
 
@@ -25,8 +33,8 @@ function checkJson<T>(schema: z.ZodMiniType<T>, body: string): T {
 }
 
 /** Checks all of a `POST /scores` that needs no replay, and gives who sent it. */
-export function readScore(body: string, limits: Limits): Player {
-  const { player, name, record } = checkJson(scoreSchema, body);
+export function readScore(body: string, limits: Limits): Sender {
+  const { player, name, record, keepName } = checkJson(scoreSchema, body);
   if (record.moves.length > limits.moves) {
     throw new HttpError(
       422,
@@ -34,15 +42,20 @@ export function readScore(body: string, limits: Limits): Player {
       `record has ${record.moves.length} moves, over the limit of ${limits.moves}`,
     );
   }
-  return { id: playerId(player), name: orThrow(400, readName(name, limits.nameLength)) };
+  return { id: playerId(player), name: orThrow(400, readName(name, limits.nameLength)), keepName };
 }
 
 export function checkLookUp(body: string): void {
   checkJson(lookUpSchema, body);
 }
 
-export const readRename = (body: string, limits: Limits): string =>
-  orThrow(400, readName(checkJson(renameSchema, body).name, limits.nameLength));
+export function readRename(body: string, limits: Limits): { name: string; join?: boolean } {
+  const { name, join } = checkJson(renameSchema, body);
+  return { name: orThrow(400, readName(name, limits.nameLength)), join };
+}
+
+/** Whether a `DELETE /player` asks that the player be kept out. */
+export const readWithdraw = (query: unknown): boolean => checkParameters(deleteQuerySchema, query).withdraw === 'true';
 
 /** The id of the player in an `Authorization` header. */
 export function readBearer(header: string | undefined): string {

@@ -1,10 +1,12 @@
 import * as z from 'zod/mini';
 import type { ErrorStatus } from '../http-error';
 import {
+  deleteQuerySchema,
   healthSchema,
   listIdsSchema,
   listPathSchema,
   lookUpSchema,
+  membershipSchema,
   pageQuerySchema,
   pageSchema,
   rankedSchema,
@@ -75,6 +77,16 @@ export const ROUTES = {
     answer: recordSchema,
     errors: [404, 503],
   },
+  readPlayer: {
+    method: 'get',
+    path: '/player',
+    summary: "Read a player's name, and whether they have withdrawn",
+    rateLimit: 'reads',
+    bearer: 'required',
+    status: 200,
+    answer: membershipSchema,
+    errors: [503],
+  },
   renamePlayer: {
     method: 'patch',
     path: '/player',
@@ -91,6 +103,7 @@ export const ROUTES = {
     summary: 'Delete a player',
     rateLimit: 'writes',
     bearer: 'required',
+    query: deleteQuerySchema,
     status: 204,
     errors: [503],
   },

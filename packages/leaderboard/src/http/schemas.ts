@@ -1,6 +1,6 @@
 // The shapes of requests, which are checked by them, and of answers. The OpenAPI description is made from both.
 import * as z from 'zod/mini';
-import type { ListIds, Page, Ranked, Refused } from '../answers';
+import type { ListIds, Membership, Page, Ranked, Refused } from '../answers';
 import { ID } from '../ids';
 import { LIMIT_NAMES } from '../limits';
 import { POSITION } from '../store/position';
@@ -18,9 +18,14 @@ const listFields = {
 };
 
 export const recordSchema = z.object({ ...listFields, seed, moves: z.array(z.unknown()) });
-export const scoreSchema = z.object({ player: id, name: z.string(), record: recordSchema });
+export const scoreSchema = z.object({
+  player: id,
+  name: z.string(),
+  record: recordSchema,
+  keepName: z.optional(z.boolean()),
+});
 export const lookUpSchema = z.object({ ...listFields, seed: z.optional(seed) });
-export const renameSchema = z.object({ name: z.string() });
+export const renameSchema = z.object({ name: z.string(), join: z.optional(z.boolean()) });
 
 export const listPathSchema = z.object({ id });
 export const recordPathSchema = z.object({ id, tag });
@@ -29,12 +34,19 @@ export const pageQuerySchema = z.object({
   after: z.optional(pageKey),
   around: z.optional(z.literal('me')),
 });
+export const deleteQuerySchema = z.object({ withdraw: z.optional(z.enum(['true', 'false'])) });
 
 const standing = z.object({ id, rank: fromOne, place: fromOne, kept: z.optional(z.literal(false)) });
 
 export const rankedSchema: z.ZodMiniType<Ranked> = z.object({
   score: z.number(),
   lists: z.object({ allTime: standing, seed: standing }),
+  name: z.optional(z.string()),
+});
+
+export const membershipSchema: z.ZodMiniType<Membership> = z.object({
+  name: z.optional(z.string()),
+  withdrawn: z.boolean(),
 });
 
 export const listIdsSchema: z.ZodMiniType<ListIds> = z.object({

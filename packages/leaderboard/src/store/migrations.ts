@@ -46,5 +46,6 @@ export function migrationsFor(engine: Engine): Record<string, readonly RawBuilde
       )`,
       ...(engine === 'sqlite' ? ZERO_FREE_PAGES : []),
     ],
+    '0003-withdrawals': [sql`alter table players add column withdrawn integer not null default 0`],
   };
 }

@@ -8,7 +8,11 @@ import type { Player, Tables } from './tables';
 const ENTRIES_A_TRANSACTION = 50;
 
 export async function renamePlayer(tables: Tables, { id, name }: Player): Promise<void> {
-  await tables.updateTable('players').set({ name }).where('id', '=', id).where('banned', '=', 0).execute();
+  await tables
+    .updateTable('players')
+    .set({ name })
+    .where((row) => row.and({ id, banned: 0, withdrawn: 0 }))
+    .execute();
 }
 
 /** An update that changes nothing is the row lock that both databases have. Gives how many of them are known. */
@@ -21,10 +25,10 @@ export async function lockPlayers(tables: Tables, ids: readonly string[]): Promi
   return Number(numUpdatedRows);
 }
 
-/** Forgets those of these locked players who have no entry. Of a banned one, the id stays. */
+/** Forgets those of these locked players who have no entry. Of a banned or withdrawn one, the id stays. */
 export async function dropIdlePlayers(tables: Tables, ids: readonly string[]): Promise<void> {
   const isIdle = sql<boolean>`id in (${sql.join(ids)}) and not exists (select 1 from entries where player = id)`;
-  await tables.deleteFrom('players').where(isIdle).where('banned', '=', 0).execute();
+  await tables.deleteFrom('players').where(isIdle).where('banned', '=', 0).where('withdrawn', '=', 0).execute();
   await tables.updateTable('players').set({ name: '' }).where(isIdle).execute();
 }
 

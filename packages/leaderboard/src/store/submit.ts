@@ -21,7 +21,18 @@ const upsertPlayer = precompiled((tables, { id, name }: Player) =>
   tables
     .insertInto('players')
     .values({ id, name })
-    .onConflict((conflict) => conflict.column('id').doUpdateSet({ name }).where('players.banned', '=', 0)),
+    .onConflict((conflict) =>
+      conflict.column('id').doUpdateSet({ name, withdrawn: 0 }).where('players.banned', '=', 0),
+    ),
+);
+
+/** Locks a player's row as it stands, or makes it. */
+export const admitPlayer = precompiled((tables, { id, name }: Player) =>
+  tables
+    .insertInto('players')
+    .values({ id, name })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet((row) => ({ name: row.ref('players.name') })))
+    .returning(['name', 'banned', 'withdrawn']),
 );
 
 /** Starts the list or counts an arrival in it. */

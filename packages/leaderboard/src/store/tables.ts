@@ -9,8 +9,8 @@ export type Flag = 0 | 1;
 export const RECORDS = 'puzzle_leaderboard_records';
 
 export interface Schema {
-  /** A banned player keeps their row, with no name. */
-  players: { id: string; name: string; banned: Generated<Flag> };
+  /** A banned or withdrawn player keeps their row, with no name. */
+  players: { id: string; name: string; banned: Generated<Flag>; withdrawn: Generated<Flag> };
   lists: {
     id: string;
     rules: string;
