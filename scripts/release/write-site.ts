@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { ALLOW_LIST } from '../../tooling/site/allow-list';
 import { builtGames, pageWithHomeLink } from '../../tooling/site/games';
 import { menu } from '../../tooling/site/menu';
+import { MENU_WORKER, menuWorker } from '../../tooling/site/offline-menu';
 
 const [folder] = process.argv.slice(2);
 if (!folder) throw new Error('Name a folder for the site: pnpm run build:site FOLDER');
@@ -20,4 +21,5 @@ for (const game of games) {
 }
 cpSync(ALLOW_LIST, join(folder, 'allow-list.json'));
 writeFileSync(join(folder, 'index.html'), String(await menu(games)));
+writeFileSync(join(folder, MENU_WORKER), menuWorker(games));
 console.log(`Wrote the menu and ${games.map(({ name }) => name).join(', ')} to ${folder}`);

@@ -13,6 +13,8 @@ test('the site has the menu, and each game in a folder of its own', async () => 
   repo.append('apps/city-blocks/dist/index.html', 'the game');
   await repo.script('write-site.ts', ['site']);
   expect(repo.read('site/index.html')).toMatch(/^<!doctype html>.*href="city-blocks\/".*src="city-blocks.webp"/s);
+  expect(repo.read('site/index.html')).toContain("register('menu-worker.js')");
+  expect(repo.read('site/menu-worker.js')).toContain('["./","city-blocks.webp"]');
   expect(repo.read('site/city-blocks/index.html')).toBe('the game');
   expect(repo.read('site/city-blocks.webp')).toBe(repo.read('docs/images/city-blocks.webp'));
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { html, raw } from 'hono/html';
 import type { Game } from './games';
+import { MENU_WORKER } from './offline-menu';
 
 type Html = ReturnType<typeof html>;
 
@@ -36,5 +37,9 @@ export const menu = (games: readonly Game[]): Html => html`<!doctype html>
       <h1>Pick a puzzle</h1>
       ${games.length ? html`<ul>${games.map(card)}</ul>` : html`<p>No game has been built yet.</p>`}
     </main>
+    <script>
+      // Plain HTTP has no workers, and a sandboxed frame throws. The menu then needs the network.
+      (async () => navigator.onLine && navigator.serviceWorker.register('${MENU_WORKER}'))().catch(() => {});
+    </script>
   </body>
 </html>`;

@@ -3,6 +3,7 @@ import { Hono } from 'hono';
 import type { Server } from '../../packages/leaderboard/dist/index.js';
 import { type Game, pageWithHomeLink } from './games';
 import { menu } from './menu';
+import { MENU_WORKER, menuWorker } from './offline-menu';
 
 /** The menu at `/`, each game at `/NAME/`, and the rankings at `/leaderboard/`. */
 export function site(games: readonly Game[], leaderboard: Pick<Server, 'fetch'>): Hono {
@@ -15,6 +16,7 @@ export function site(games: readonly Game[], leaderboard: Pick<Server, 'fetch'>)
     return next();
   });
   app.get('/', (context) => context.html(menu(games)));
+  app.get(`/${MENU_WORKER}`, (context) => context.body(menuWorker(games), 200, { 'Content-Type': 'text/javascript' }));
   for (const game of games) {
     const { name, dist, picture } = game;
     if (picture) app.get(`/${name}.webp`, serveStatic({ path: picture }));

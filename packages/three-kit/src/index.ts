@@ -28,7 +28,15 @@ export { type Link, leaveLink, readLink } from './play/link';
 export { type ChapterOutline, chapterName, chaptersOf, levelName, levelsIn, type Packs } from './play/packs';
 export { type PlayOptions, Session, type SessionOf, type SessionOptions } from './play/session';
 export { TurnController, type TurnOptions, type TurnSurroundings } from './play/turn-controller';
-export { type Best, type BestGame, type DailyBest, mergeProgress, type ProgressData } from './saves/merge-progress';
+export { bestDailyGame } from './saves/daily-games';
+export {
+  type Best,
+  type BestGame,
+  type DailyBest,
+  type DailyGames,
+  mergeProgress,
+  type ProgressData,
+} from './saves/merge-progress';
 export { Progress } from './saves/progress';
 export { type AnimationSpeed, type Preferences, type QualityChoice, Settings } from './saves/settings';
 export { Vault, type VaultFault } from './saves/vault';

@@ -35,3 +35,11 @@ test('a tip replaces a tip but not a fault, and a fault is not shown twice', () 
   notices.show({ text: 'Tap' });
   expect(texts(notices)).toEqual(['Bad link', 'Tap']);
 });
+
+test('news outlasts the tips of a board', () => {
+  const notices = new Notices();
+  notices.show({ text: 'Progress added', tone: 'news' });
+  notices.show({ text: 'Drag' });
+  notices.dismissTips();
+  expect(texts(notices)).toEqual(['Progress added']);
+});

@@ -148,6 +148,21 @@ test('a name is counted in characters as people see them', async () => {
   expect((await pickName(identity, client, '👩‍👩‍👧'.repeat(24))).ok).toBe(true);
 });
 
+test.each(['\u200b', '\u3164\u2800', 'A\u202eda'])('the unreadable name %j is refused at once', async (name) => {
+  const { identity, client } = phone();
+  expect([(await pickName(identity, client, name)).error.code, identity.player]).toEqual(['invalid-name', undefined]);
+});
+
+test('calls that come while a request hangs add one try between them', async () => {
+  const hang = () => new Promise((_, reject) => setTimeout(reject, 15_000));
+  const { requests, sender } = await named(hang, hang, hang);
+  sender.flush();
+  await vi.advanceTimersByTimeAsync(1);
+  for (let call = 0; call < 5; call++) sender.flush();
+  await vi.advanceTimersByTimeAsync(31_000);
+  expect(requests).toHaveLength(2);
+});
+
 test('a new name stands only once the server has it', async () => {
   const { identity, client } = await named(unreachable, done);
   await pickName(identity, client, 'Bo');

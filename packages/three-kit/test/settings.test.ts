@@ -65,3 +65,32 @@ test('with storage blocked, choices last as long as the page', () => {
   settings.change({ effects: 0.4 });
   expect(volumesOf(settings)).toEqual([0.2, 0.4]);
 });
+
+test('a game starts from the settings of another, until one is changed', () => {
+  const storage = new FakeStorage();
+  const other = storage.openTab('other');
+  other.vault.write('settings', { music: 0.2, muted: true, fromLater: 'x' });
+  const tab = storage.openTab();
+  const settings = settingsIn(tab);
+  expect([settings.current.value, tab.vault.names()]).toMatchObject([{ music: 0.2, muted: true }, []]);
+  settings.change({ muted: false });
+  settingsIn(other).change({ music: 1 });
+  expect(tab.vault.read('settings', ok)).toEqual({ music: 0.2, muted: false, fromLater: 'x' });
+  expect([volumesOf(settingsIn(tab)), volumesOf(settingsIn(other))]).toEqual([
+    [0.2, 1],
+    [0, 0],
+  ]);
+});
+
+test('another game’s unreadable settings are neither used nor touched', () => {
+  const storage = new FakeStorage();
+  const entries = [
+    ['puzzle:a:settings', '{"format":1,"data":{"effects":40}}'],
+    ['puzzle:b:settings', '{"format":2,"data":{"effects":0}}'],
+    ['puzzle:c:settings', '{"form'],
+    ['puzzle:d:my-level:settings', '{"format":1,"data":{"effects":0}}'],
+  ];
+  for (const [key, text] of entries) storage.items.set(key, text);
+  const tab = storage.openTab();
+  expect([settingsIn(tab).volumes.effects.value, tab.errors, [...storage.items]]).toEqual([1, [], entries]);
+});

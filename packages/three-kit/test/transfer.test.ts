@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { findClashes, putGame } from '../src/online/arriving-games';
 import { MAX_TRANSFER_BYTES, mergeTransfer, openTransfer, packTransfer } from '../src/online/transfer';
 import { fromFragment, fromPasted, toFragment } from '../src/online/transfer-link';
+import { dailyIn } from '../src/play/first-deal';
 import { unwrap } from '../src/rules';
 import { FakeStorage } from './fake-storage';
 import { toy } from './toy-core';
@@ -26,7 +28,64 @@ test('the better of each best stays, and an unfinished game carries on', () => {
   expect(tablet.session.game.record.moves).toEqual([2]);
 });
 
-test('a game under way here is never replaced', () => {
+describe('a game that comes back from another device', () => {
+  /** The third level, begun on a phone and moved to a tablet. Each then plays on. */
+  function movedAndPlayed(onPhone: number[], onTablet: number[]) {
+    const [phone, tablet] = [deviceWith({ 2: [1] }), deviceWith({ 2: [] })];
+    mergeTransfer(tablet, JSON.parse(packTransfer(phone)));
+    phone.play(...onPhone);
+    tablet.play(...onTablet);
+    return { phone, tablet, back: () => unwrap(openTransfer(phone, packTransfer(tablet), 'It')) };
+  }
+
+  test.each([
+    ['further on replaces the one on screen', [2], [2, 3], [1, 2, 3]],
+    ['less far on does not', [2, 3], [2], [1, 2, 3]],
+    ['unchanged is no clash', [], [], [1]],
+  ])('%s', (_what, onPhone, onTablet, moves) => {
+    const { phone, back } = movedAndPlayed(onPhone, onTablet);
+    expect(mergeTransfer(phone, back())).toBe(0);
+    for (const { session } of [phone, loadPage(phone.storage.openTab())])
+      expect(session.game.record.moves).toEqual(moves);
+  });
+
+  test('keeps the help that it had on either', () => {
+    const { phone, tablet, back } = movedAndPlayed([], [2]);
+    phone.session.markAid('hint');
+    tablet.session.markAid('undo');
+    mergeTransfer(phone, back());
+    expect(phone.session.game).toMatchObject({ aids: ['hint', 'undo'], record: { moves: [1, 2] } });
+  });
+
+  test('played differently is a clash, and replaces this one only if it is chosen', () => {
+    const { phone, back } = movedAndPlayed([2], [3, 1]);
+    const transfer = back();
+    const [{ slot, ours, theirs }] = findClashes(phone, transfer.games);
+    expect([ours.state.total, theirs.state.total, mergeTransfer(phone, transfer)]).toEqual([3, 5, 1]);
+    expect(phone.session.game.record.moves).toEqual([1, 2]);
+    putGame(phone, slot, transfer.games[slot]);
+    expect(phone.session.game.record.moves).toEqual([1, 3, 1]);
+  });
+
+  test('is not mistaken for another deal with the same moves', () => {
+    const [phone, tablet] = [deviceWith({ 2: [1] }), deviceWith({ 2: [1, 2] })];
+    expect(findClashes(phone, JSON.parse(packTransfer(tablet)).games)).toHaveLength(1);
+  });
+});
+
+test.each([
+  ['"score":3', '"score":2', 'progress.dailyGames.2027-03-01.score'],
+  ['"moves":[0,0,0]', '"moves":[0,0,1]', 'progress.dailyGames.2027-03-01'],
+])('a daily’s game is checked too (%#)', (from, to, field) => {
+  const phone = deviceWith({});
+  phone.session.open(dailyIn(phone.catalogue, '2027-03-01'));
+  phone.play(3, 3, 3);
+  expect(openTransfer(phone, packTransfer(phone).replace(from, to), 'It').error.message).toBe(
+    `It is damaged at ${field}.`,
+  );
+});
+
+test('a different game under way here is never replaced unasked', () => {
   const tablet = deviceWith({ 2: [1, 1] });
   expect(mergeTransfer(tablet, unwrap(openTransfer(tablet, text, 'It')))).toBe(1);
   expect(loadPage(tablet.storage.openTab()).session.game.record.moves).toEqual([1, 1]);

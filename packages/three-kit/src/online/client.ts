@@ -14,7 +14,11 @@ export type Answer<T> = { readonly ok: true; readonly value: T } | { readonly ok
 const place = z.optional(z.number());
 const standing = z.object({ id: z.string(), rank: z.number(), place });
 const list = z.object({ id: z.string() });
-const receiptSchema = z.object({ score: z.number(), lists: z.object({ allTime: standing, seed: standing }) });
+const receiptSchema = z.object({
+  score: z.number(),
+  lists: z.object({ allTime: standing, seed: standing }),
+  name: z.optional(z.string()),
+});
 const listsSchema = z.object({ allTime: list, seed: z.optional(list) });
 const pageSchema = z.object({
   total: z.number(),
@@ -29,9 +33,11 @@ const pageSchema = z.object({
     }),
   ),
 });
+const membershipSchema = z.object({ name: z.optional(z.string()), withdrawn: z.boolean() });
 const errorSchema = z.object({ error: z.object({ code: z.string(), message: z.string() }) });
 
 export type Receipt = z.infer<typeof receiptSchema>;
+export type Membership = z.infer<typeof membershipSchema>;
 export type ListPage = z.infer<typeof pageSchema>;
 
 const TIMEOUT_MS = 15_000;
@@ -51,6 +57,11 @@ export class RankingClient {
 
   send(player: string, name: string, record: GameRecord): Promise<Answer<Receipt>> {
     return this.ask('POST', 'scores', receiptSchema, { player, name, record });
+  }
+
+  /** As `send`, but it undoes nothing that another device has done: a new name stays, and so does a withdrawal. */
+  sendKeepingName(player: string, name: string, record: GameRecord): Promise<Answer<Receipt>> {
+    return this.ask('POST', 'scores', receiptSchema, { player, name, record, keepName: true });
   }
 
   /** The id of the list for a config, or with a seed for one deal of it. */
@@ -73,6 +84,20 @@ export class RankingClient {
 
   forget(secret: string): Promise<Answer<undefined>> {
     return this.ask('DELETE', 'player', noBody, undefined, secret);
+  }
+
+  membership(secret: string): Promise<Answer<Membership>> {
+    return this.ask('GET', 'player', membershipSchema, undefined, secret);
+  }
+
+  /** As `rename`, but it also names a player who has no entry yet, and ends a withdrawal. */
+  join(secret: string, name: string): Promise<Answer<undefined>> {
+    return this.ask('PATCH', 'player', noBody, { name, join: true }, secret);
+  }
+
+  /** As `forget`, but the server then refuses `sendKeepingName` until the player joins again. */
+  withdraw(secret: string): Promise<Answer<undefined>> {
+    return this.ask('DELETE', 'player?withdraw=true', noBody, undefined, secret);
   }
 
   private async ask<T>(

@@ -14,6 +14,8 @@ export function errorInWords({ code }: Pick<Fault, 'code'>): string {
       return t`That was too many tries. Wait a minute.`;
     case 'banned':
       return t`The ranking server has banned this player.`;
+    case 'withdrawn':
+      return t`You left the rankings on another device.`;
     case 'not-allowed':
     case 'list-limit':
       return t`The ranking server has no list for this game.`;

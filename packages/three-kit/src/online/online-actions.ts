@@ -1,20 +1,27 @@
 import { t } from '@lingui/core/macro';
-import type { Result } from '@puzzle/engine';
+import type { Fault, Result } from '@puzzle/engine';
 import { dateOf } from '../play/daily';
 import { isUntouched } from '../play/saved-game';
 import type { Player } from '../saves/identity';
-import { merit } from '../saves/merge-progress';
 import { adopt, pickName, withdraw } from './account';
+import { bestScores, keepWaitingDailies } from './best-scores';
 import { type Answer, type ListPage, RankingClient, UNREACHABLE } from './client';
 import { type CommunityBase, PROGRESS_FRAGMENT, type Ranking } from './community-base';
+import type { Device } from './device';
 import { errorInWords } from './error-words';
+import { keepRankable, keepRankableOnFinish } from './rankable-bests';
 import { ScoreSender, willRetry } from './score-sender';
 import { pageUrl } from './share-link';
-import { type Device, mergeTransfer, packTransfer, type Transfer } from './transfer';
+import { mergeTransfer, packTransfer, type Transfer } from './transfer';
 import { toFragment } from './transfer-link';
 
 const TOP = 5;
 const NEIGHBOURS = 5;
+
+function notRanked(error: Pick<Fault, 'code'>): { note: string } {
+  const reason = errorInWords(error);
+  return { note: t`Not ranked. ${reason}` };
+}
 
 /** What the online dialogs do: send scores, fetch lists, keep the player's name and take in progress. */
 export class OnlineActions {
@@ -31,6 +38,9 @@ export class OnlineActions {
     this.courier = this.sender;
     this.device = { vault: kit.vault, progress: kit.progress, rules: options.session.rules };
     if (!options.server) return;
+    keepWaitingDailies(community);
+    keepRankableOnFinish(community);
+    this.sender.leftElsewhere.subscribe((left) => left && this.tellOfLeaving());
     community.lastScore.subscribe(() => this.sender.flush());
     addEventListener('online', () => this.sender.flush(), { signal: kit.lifetime });
   }
@@ -38,16 +48,40 @@ export class OnlineActions {
   /** The rank of the game that ended last, which equal scores share, or why it has none yet. */
   get verdict(): { rank?: number; note?: string } {
     const score = this.community.lastScore.value;
-    const answer = score && this.sender.answerTo(score);
-    if (!score || !answer) return {};
+    if (!score) return {};
+    if (!this.community.identity.player?.name) {
+      return this.sender.leftElsewhere.value ? notRanked({ code: 'withdrawn' }) : {};
+    }
+    const answer = this.sender.answerTo(score);
+    if (!answer) return this.sender.wait.isLong.value ? { note: t`Waiting for the ranking server…` } : {};
     if (answer.ok) {
       const { rank, place = rank } = answer.value.lists[dateOf(score.deal) ? 'seed' : 'allTime'];
       return { rank: place };
     }
-    const reason = errorInWords(answer.error);
-    return {
-      note: willRetry(answer.error) ? t`Your score is kept, and will be sent later.` : t`Not ranked. ${reason}`,
-    };
+    return willRetry(answer.error) ? { note: t`Your score is kept, and will be sent later.` } : notRanked(answer.error);
+  }
+
+  /** Whether a score of that deal has yet to reach the server. It follows the server's answers, as a signal does. */
+  isWaitingToSend(deal: string): boolean {
+    const { identity, outbox } = this.community;
+    return (
+      Boolean(identity.player?.name) &&
+      outbox.scores.some((score) => score.deal === deal && !this.sender.answerTo(score)?.ok)
+    );
+  }
+
+  /** Sends the scores that wait, and learns what the player has chosen on other devices. */
+  async catchUp(): Promise<void> {
+    await Promise.all([this.sender.flush(), this.community.identity.player?.name && this.listedName()]);
+  }
+
+  /** The name that the server has for this device's player, who may have changed it, left or returned elsewhere. */
+  async listedName(): Promise<string | undefined> {
+    const { player } = this.community.identity;
+    const answer = player && this.community.options.server ? await this.client.membership(player.secret) : undefined;
+    if (!player || !answer?.ok) return undefined;
+    this.sender.follow(player, answer.value);
+    return answer.value.name;
   }
 
   /** The top of a list, then the player's neighbours. */
@@ -76,17 +110,20 @@ export class OnlineActions {
     const { identity } = this.community;
     const isFirst = !identity.player?.name;
     const picked = await pickName(identity, this.client, typed);
-    if (picked.ok) this.sender.nameError.value = undefined;
-    if (picked.ok && isFirst) this.sendBests();
+    if (!picked.ok) return picked;
+    this.sender.nameError.value = undefined;
+    if (isFirst) this.sendBests();
+    else this.sender.flush();
     return picked;
   }
 
-  async withdraw(): Promise<Result<undefined>> {
+  withdraw(): Promise<Result<undefined>> {
     // A score still on its way would arrive after the deletion.
-    await this.sender.flush();
-    const done = await withdraw(this.community.identity, this.client);
-    if (done.ok) this.community.outbox.clear();
-    return done;
+    return this.sender.whilePaused(async () => {
+      const done = await withdraw(this.community.identity, this.client);
+      if (done.ok) this.community.outbox.clear();
+      return done;
+    });
   }
 
   /** This device's progress as the text of a file. `withName` lets the other device be the same ranked player. */
@@ -101,7 +138,9 @@ export class OnlineActions {
 
   /** Takes in another device's progress, and its player if one is given. Returns as `mergeTransfer` does. */
   receive(transfer: Transfer, player?: Player): number {
+    const earlier = this.device.progress.data;
     const clashes = mergeTransfer(this.device, transfer);
+    for (const { bests } of [earlier, transfer.progress]) keepRankable(this.community, bests);
     const {
       session,
       open,
@@ -119,14 +158,18 @@ export class OnlineActions {
     return clashes;
   }
 
+  private tellOfLeaving(): void {
+    const { kit, lastScore, options } = this.community;
+    const resultSaysIt = lastScore.value && options.session.game.outcome && (kit.screen ?? 'result') === 'result';
+    if (!resultSaysIt) kit.notices.show({ text: errorInWords({ code: 'withdrawn' }), tone: 'news' });
+  }
+
   private sendBests(): void {
     const { community } = this;
     const { outbox, options, lastScore } = community;
     if (!options.server) return;
-    for (const [deal, { game }] of Object.entries(this.device.progress.data.bests)) {
-      if (community.hasRanking(deal) && !community.isBarred(game))
-        outbox.add({ deal, merit: merit(game), record: game.record });
-    }
+    this.sender.leftElsewhere.value = false;
+    for (const score of bestScores(community)) outbox.add(score);
     // Last in is first sent, and the player is waiting for this one.
     if (lastScore.value) outbox.add(lastScore.value);
     this.sender.flush();

@@ -11,9 +11,10 @@ import { errorInWords } from './error-words';
 import type { OnlineActions } from './online-actions';
 import { RankingEntries } from './ranking-entries';
 
-function statusOf(page: Answer<ListPage> | undefined): string {
+function statusOf(page: Answer<ListPage> | undefined, isScoreWaiting: boolean): string {
   if (!page) return t`Loading…`;
   if (!page.ok) return errorInWords(page.error);
+  if (isScoreWaiting) return t`Your score is waiting to be sent.`;
   const { total } = page.value;
   return plural(total, {
     0: 'Nobody is ranked here yet. Be the first!',
@@ -35,6 +36,10 @@ export function RankingDialog({ online }: { online: OnlineActions }): VNode {
   const best = kit.progress.bestScore(chosen);
 
   useEffect(() => {
+    online.catchUp();
+  }, [attempt]);
+
+  useEffect(() => {
     const ranking = rankings.find(({ id }) => id === chosen);
     let wanted = true;
     setPage(undefined);
@@ -42,7 +47,7 @@ export function RankingDialog({ online }: { online: OnlineActions }): VNode {
     return () => {
       wanted = false;
     };
-  }, [chosen, attempt, sender.delivered.value]);
+  }, [chosen, attempt, name, sender.delivered.value]);
 
   const bestScore = formatNumber(best ?? 0);
   const listed = page?.ok && page.value.entries.some(({ you }) => you);
@@ -61,7 +66,8 @@ export function RankingDialog({ online }: { online: OnlineActions }): VNode {
         ))}
       </select>
       <p class="aside" role="status">
-        {statusOf(page)} {page && !listed && best !== undefined && t`Your best on this device: ${bestScore}.`}
+        {statusOf(page, online.isWaitingToSend(chosen))}{' '}
+        {page && !listed && best !== undefined && t`Your best on this device: ${bestScore}.`}
       </p>
       {page?.ok && page.value.total > 0 ? <RankingEntries {...page.value} /> : <div class="entries" />}
       <div class="actions">

@@ -1,13 +1,15 @@
 import { t } from '@lingui/core/macro';
-import { fail, type GameState, ok, parseJson, type Result, type Rules, validate } from '@puzzle/engine';
+import { fail, ok, parseJson, type Result, validate } from '@puzzle/engine';
 import * as z from 'zod/mini';
-import { isUntouched, unpackGame } from '../play/saved-game';
+import { unpackGame } from '../play/saved-game';
 import { SLOT_PREFIX } from '../play/saved-games';
+import { unpackDailyGame } from '../saves/daily-games';
 import { type Player, playerSchema } from '../saves/identity';
-import type { ProgressData } from '../saves/merge-progress';
-import { type Progress, parseProgress } from '../saves/progress';
+import type { BestGame, ProgressData } from '../saves/merge-progress';
+import { parseProgress } from '../saves/progress';
 import { tableOf } from '../saves/table-schema';
-import type { Vault } from '../saves/vault';
+import { findClashes, startedGame, takeGames } from './arriving-games';
+import type { Device } from './device';
 
 const KIND = 'puzzle-progress';
 const FORMAT = 1;
@@ -24,13 +26,6 @@ export interface Transfer {
   readonly player?: Player;
 }
 
-/** Where a transfer is packed or opened. */
-export interface Device {
-  readonly vault: Vault;
-  readonly progress: Progress;
-  readonly rules: Rules<unknown, GameState, unknown, unknown>;
-}
-
 const labelSchema = z.object({ kind: z.enum([KIND]), format: z.int(), game: z.string() });
 const contentSchema = z.object({
   progress: z.unknown(),
@@ -41,18 +36,22 @@ const contentSchema = z.object({
   player: z.optional(playerSchema),
 });
 
-function hasMoves({ vault, rules }: Device, slot: string): boolean {
-  const saved = vault.read(slot, (data) => unpackGame(rules, data));
-  return saved !== undefined && !isUntouched(saved);
-}
-
 export function packTransfer(device: Device, player?: Player): string {
   const { vault, progress } = device;
-  const slots = vault.names().filter((name) => name.startsWith(SLOT_PREFIX) && hasMoves(device, name));
+  const slots = vault.names().filter((name) => name.startsWith(SLOT_PREFIX) && startedGame(device, name));
   const games = Object.fromEntries(slots.map((slot) => [slot, vault.read(slot, ok)]));
   const transfer: Transfer = { kind: KIND, format: FORMAT, game: vault.game, progress: progress.data, games, player };
   return JSON.stringify(transfer);
 }
+
+type NamedGame = [field: string, game: BestGame | undefined];
+
+const finishedGames = ({ bests, dailyGames }: ProgressData): NamedGame[] => [
+  ...Object.entries(bests).map(([id, { game }]): NamedGame => [`progress.bests.${id}.game`, game]),
+  ...Object.entries(dailyGames ?? {}).flatMap(([date, games]) =>
+    Object.values(games).map((packed): NamedGame => [`progress.dailyGames.${date}`, unpackDailyGame(packed)]),
+  ),
+];
 
 /**
  * Each best and each game is replayed, which finds damage that leaves the text well formed.
@@ -63,11 +62,11 @@ function checkContent({ rules }: Device, json: unknown): Result<unknown> {
   if (!content.ok) return content;
   const progress = parseProgress(content.value.progress);
   if (!progress.ok) return progress;
-  for (const [id, { game }] of Object.entries(progress.value.bests)) {
+  for (const [field, game] of finishedGames(progress.value)) {
+    if (!game) return fail('damaged', `${field} is not a game`);
     const end = rules.replay(game.record);
-    if (!end.ok) return fail(end.error.code, `progress.bests.${id}.game.record cannot be replayed`);
-    if (rules.rankOf(end.value).score !== game.score)
-      return fail('damaged', `progress.bests.${id}.game.score is not its game’s`);
+    if (!end.ok) return fail(end.error.code, `${field}.record cannot be replayed`);
+    if (rules.rankOf(end.value).score !== game.score) return fail('damaged', `${field}.score is not its game’s`);
   }
   for (const [slot, saved] of Object.entries(content.value.games)) {
     const game = unpackGame(rules, saved);
@@ -96,19 +95,9 @@ export function openTransfer(device: Device, text: string, source: string): Resu
   return content.error.code === newer.error.code ? newer : fail('damaged', t`${source} is damaged at ${field}.`);
 }
 
-const recordOf = (saved: unknown): string => JSON.stringify((saved as { record: unknown }).record);
-
-/** Merges all but the player. Returns how many games stayed behind because this device has its own there. */
+/** Merges all but the player. Returns how many games stayed behind because this device has a different one there. */
 export function mergeTransfer(device: Device, { progress, games }: Transfer): number {
-  const { vault } = device;
   device.progress.add(progress);
-  let clashes = 0;
-  for (const [slot, saved] of Object.entries(games)) {
-    if (hasMoves(device, slot)) clashes += Number(recordOf(vault.read(slot, ok)) !== recordOf(saved));
-    else {
-      vault.write(slot, saved);
-      vault.announce(slot);
-    }
-  }
-  return clashes;
+  takeGames(device, games);
+  return findClashes(device, games).length;
 }

@@ -11,6 +11,12 @@ export function serviceWorkers(): ServiceWorkerContainer | undefined {
   }
 }
 
+/** The address of the worker that `<meta name="service-worker" content="sw.js">` names, if there is one. */
+export function ownWorker(): string | undefined {
+  const path = document.querySelector<HTMLMetaElement>('meta[name=service-worker]')?.content;
+  return path ? new URL(path, location.href).href : undefined;
+}
+
 /** Lets an update that came during an earlier visit take over, if nobody would notice. */
 async function takeUpdate(workers: ServiceWorkerContainer, script: string, lifetime: AbortSignal): Promise<void> {
   let touched = Boolean(location.hash);
@@ -41,12 +47,10 @@ async function takeUpdate(workers: ServiceWorkerContainer, script: string, lifet
   waiting.postMessage({ type: 'SKIP_WAITING' });
 }
 
-/** Registers the worker that `<meta name="service-worker" content="sw.js">` names, if there is one. */
+/** Registers the page's own worker, if it has one. */
 export function keepOffline(lifetime: AbortSignal): void {
-  const path = document.querySelector<HTMLMetaElement>('meta[name=service-worker]')?.content;
-  const workers = serviceWorkers();
-  if (!path || !workers) return;
-  const script = new URL(path, location.href).href;
+  const [script, workers] = [ownWorker(), serviceWorkers()];
+  if (!script || !workers) return;
   // Where a browser refuses either, the game plays on from the network.
   takeUpdate(workers, script, lifetime).catch(() => undefined);
   const register = (): unknown => navigator.onLine && workers.register(script).catch(() => undefined);

@@ -1,8 +1,13 @@
 import { signal } from '@preact/signals';
-import { serviceWorkers } from './offline';
+import { ownWorker, serviceWorkers } from './offline';
 
 /** A browser remembers a failed import until the page is reloaded, so one that must fail is not tried. */
-export const canDownload = (): boolean => navigator.onLine || Boolean(serviceWorkers()?.controller);
+export function canDownload(): boolean {
+  if (navigator.onLine) return true;
+  const script = serviceWorkers()?.controller?.scriptURL;
+  // On a first visit it may be the home page's worker, which has none of the game's files.
+  return script !== undefined && script === (ownWorker() ?? script);
+}
 
 /** A part of the page that is downloaded when it is first wanted, and tried again when the network comes back. */
 export class OnDemand<T> {

@@ -1,5 +1,6 @@
 import type { Rank } from '@puzzle/engine';
 import { merit } from '../saves/merge-progress';
+import { packDailyGame } from '../saves/pack-daily-game';
 import { type Progress, unfinishedId } from '../saves/progress';
 import { dateOf, today } from './daily';
 import type { AnyGame } from './game';
@@ -10,7 +11,10 @@ export function recordResult(progress: Progress, { deal, aids, record }: AnyGame
   const date = dateOf(deal.id);
   if (date) {
     const onTime = Number(!deal.linked || date === today());
-    progress.add({ dailies: { [date]: { stars, merit: merit(rank), better: rank.better, onTime } } });
+    progress.add({
+      dailies: { [date]: { stars, merit: merit(rank), better: rank.better, onTime } },
+      dailyGames: packDailyGame(date, { ...rank, aids, record }),
+    });
   } else progress.add({ bests: { [deal.id]: { stars, game: { ...rank, aids, record } } } });
   const isBest = progress.bestScore(deal.id) === rank.score;
   return isBest && earlier !== undefined && earlier !== rank.score;

@@ -9,12 +9,19 @@ export interface Player {
   readonly secret: string;
   /** Scores are sent only while there is one. */
   readonly name?: string;
+  /** Set from a choice to be ranked again until the server has heard of it. */
+  readonly returning?: boolean;
   /** Secrets that this device had before, so that their entries can still be deleted. */
   readonly former: readonly string[];
 }
 
 const secret = z.string().check(z.regex(/^[0-9a-f]{32}$/));
-export const playerSchema = z.looseObject({ secret, name: z.optional(z.string()), former: z.array(secret) });
+export const playerSchema = z.looseObject({
+  secret,
+  name: z.optional(z.string()),
+  returning: z.optional(z.boolean()),
+  former: z.array(secret),
+});
 
 /** The device's player, shared between tabs. There is none until a name is picked. */
 export class Identity {

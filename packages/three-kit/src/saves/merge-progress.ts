@@ -12,7 +12,7 @@ export interface Best {
   readonly game: BestGame;
 }
 
-/** A finished daily. It keeps no record, since a year of those would fill the browser's storage. */
+/** A finished daily's result, which is kept for ever. */
 export interface DailyBest {
   readonly stars: number;
   /** The score, negated where lower is better, so that a merge keeps the larger. */
@@ -22,6 +22,12 @@ export interface DailyBest {
   readonly onTime: number;
 }
 
+/** By date, the best game for each set of aids, since the best of all may not be ranked. `bestDailyGame` reads it. */
+export type DailyGames = Readonly<Record<string, Readonly<Record<string, unknown>>>>;
+
+/** A year of records in each of five games would fill the browser's storage. */
+const DATES_WITH_GAMES = 35;
+
 export interface ProgressData {
   /** By the permanent id of a level or mode. */
   readonly bests: Readonly<Record<string, Best>>;
@@ -29,6 +35,8 @@ export interface ProgressData {
   readonly peaks: Readonly<Record<string, number>>;
   /** By date. */
   readonly dailies?: Readonly<Record<string, DailyBest>>;
+  /** For the latest dates only. */
+  readonly dailyGames?: DailyGames;
 }
 
 type Fields = Record<string, unknown>;
@@ -71,10 +79,23 @@ function mergeBest({ game: a, ...restOfA }: Best, { game: b, ...restOfB }: Best)
   return { ...(mergeAny(restOfA, restOfB) as Omit<Best, 'game'>), game: betterGame(a, b) };
 }
 
+const latestOf = (games: DailyGames): DailyGames =>
+  Object.fromEntries(
+    Object.keys(games)
+      .sort()
+      .slice(-DATES_WITH_GAMES)
+      .map((date) => [date, games[date]]),
+  );
+
 /** The best of both. The result is the same in any order and any number of times. */
 export function mergeProgress(
   { bests: a, ...restOfA }: ProgressData,
   { bests: b, ...restOfB }: ProgressData,
 ): ProgressData {
-  return { ...(mergeAny(restOfA, restOfB) as Omit<ProgressData, 'bests'>), bests: mergeFields(a, b, mergeBest) };
+  const rest = mergeAny(restOfA, restOfB) as Omit<ProgressData, 'bests'>;
+  return {
+    ...rest,
+    ...(rest.dailyGames && { dailyGames: latestOf(rest.dailyGames) }),
+    bests: mergeFields(a, b, mergeBest),
+  };
 }

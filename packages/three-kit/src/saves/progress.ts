@@ -24,6 +24,7 @@ const schema = z.looseObject({
   bests: tableOf(bestSchema),
   peaks: tableOf(z.number()),
   dailies: z.optional(tableOf(z.looseObject({ stars, merit: z.number(), better, onTime: z.number() }))),
+  dailyGames: z.optional(tableOf(tableOf(z.unknown()))),
 });
 
 export const parseProgress = (data: unknown): Result<ProgressData> =>
@@ -93,8 +94,9 @@ export class Progress {
     const stored = this.stored();
     if (!stored) return;
     const merged = mergeProgress(this.known.peek(), stored);
-    // Two tabs that write at the same moment each miss the other's news.
-    if (canonicalJson(merged) !== canonicalJson(stored)) this.vault.write('progress', merged);
+    // Two tabs that write at the same moment each miss the other's news. Old dailies' games, which a tab of an
+    // earlier release puts back, are no reason to write: the two tabs would answer each other for ever.
+    if (canonicalJson(merged) !== canonicalJson(mergeProgress(NONE, stored))) this.vault.write('progress', merged);
     this.known.value = merged;
   }
 

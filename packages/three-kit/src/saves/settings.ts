@@ -77,7 +77,11 @@ export class Settings {
     this.change({ switches: { ...this.stored().switches, [name]: on } });
   }
 
+  /** Until a setting is changed here, they are those of the origin's other games. */
   private stored(): Partial<Preferences> {
-    return this.vault.read('settings', (data) => validate(schema, data, 'settings', 'invalid-save')) ?? {};
+    return (
+      this.vault.read('settings', (data) => validate(schema, data, 'settings', 'invalid-save')) ??
+      Object.assign({}, ...this.vault.readOthers('settings').map((data) => z.safeParse(schema, data).data))
+    );
   }
 }

@@ -51,6 +51,17 @@ export class Vault {
     return undefined;
   }
 
+  /** The data that the origin's other games keep under this name, unchecked. None of it is changed or set aside. */
+  readOthers(name: string): unknown[] {
+    return this.storedKeys()
+      .filter((key) => key.replace(/^puzzle:[^:]+/, '') === `:${name}` && key !== this.prefix + name)
+      .sort()
+      .flatMap((key) => {
+        const data = unpack(this.attempt((store) => store.getItem(key)) ?? '');
+        return data.ok ? [data.value] : [];
+      });
+  }
+
   write(name: string, data: unknown): void {
     this.replace(name, JSON.stringify({ format: FORMAT, data }));
   }
@@ -66,8 +77,7 @@ export class Vault {
 
   /** The names that have been written, less any that were set aside. */
   names(): string[] {
-    const stored = this.attempt((store) => Array.from({ length: store.length }, (_, index) => store.key(index) ?? ''));
-    return [...new Set([...(stored ?? []), ...this.unsaved.keys()])]
+    return [...new Set([...this.storedKeys(), ...this.unsaved.keys()])]
       .filter((key) => key.startsWith(this.prefix) && !/:aside:\d+$/.test(key))
       .map((key) => key.slice(this.prefix.length));
   }
@@ -88,6 +98,10 @@ export class Vault {
   /** Tells the watchers of an entry that was written behind its owner's back. */
   announce(name: string): void {
     for (const watcher of this.watchers) watcher(name);
+  }
+
+  private storedKeys(): string[] {
+    return this.attempt((store) => Array.from({ length: store.length }, (_, index) => store.key(index) ?? '')) ?? [];
   }
 
   private replace(name: string, text: string | null): void {

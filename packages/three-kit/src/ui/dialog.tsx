@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isComposing } from '../page/composing';
 import { Button } from './button';
 import { useKit } from './context';
+import { DialogToasts } from './toasts';
 
 export interface DialogProps {
   readonly title: string;
@@ -80,6 +81,7 @@ export function Dialog({ title, result, children, ...props }: DialogProps): VNod
         {!result && <Button look="round" class="close" label={t`Close`} icon="close" onPress={close} />}
       </header>
       <div class="dialog-body">{children}</div>
+      <DialogToasts />
     </dialog>
   );
 }

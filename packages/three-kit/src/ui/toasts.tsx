@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Notice } from '../page/notices';
+import { type Notice, outlastsBoard } from '../page/notices';
 import { Button } from './button';
 import { useKit } from './context';
 
@@ -14,7 +14,7 @@ export interface ToastsProps {
   readonly position?: unknown;
 }
 
-function Toast({ notice }: { notice: Notice }): VNode {
+function Toast({ notice, role }: { notice: Notice; role?: 'alert' }): VNode {
   const { notices } = useKit();
   const { text, picture, tone = 'tip', action } = notice;
   const act = (): void => {
@@ -22,7 +22,7 @@ function Toast({ notice }: { notice: Notice }): VNode {
     notices.remove(notice);
   };
   return (
-    <p class={`toast ${tone}`}>
+    <p class={`toast ${tone}`} role={role}>
       {picture && <img src={picture} alt="" />}
       {text}
       {action && <Button label={action.label} onPress={act} />}
@@ -30,9 +30,16 @@ function Toast({ notice }: { notice: Notice }): VNode {
   );
 }
 
+/** Errors and news, for the foot of a dialog, which hides and silences all that is behind it. */
+export function DialogToasts(): VNode[] {
+  return useKit()
+    .notices.shown.value.filter(outlastsBoard)
+    .map((notice) => <Toast key={notice.text} notice={notice} role="alert" />);
+}
+
 /** Tips and errors, at the foot of the board's space. The board keeps clear of them. */
 export function Toasts({ banner, position }: ToastsProps): VNode {
-  const { notices, stage } = useKit();
+  const { notices, stage, screen } = useKit();
   const element = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
@@ -55,9 +62,11 @@ export function Toasts({ banner, position }: ToastsProps): VNode {
       <div ref={element} class="toasts">
         {banner}
         <div role="status">
-          {notices.shown.value.map((notice) => (
-            <Toast key={notice.text} notice={notice} />
-          ))}
+          {notices.shown.value
+            .filter((notice) => !(screen && outlastsBoard(notice)))
+            .map((notice) => (
+              <Toast key={notice.text} notice={notice} />
+            ))}
         </div>
       </div>
       <p class="unseen" aria-live="polite">

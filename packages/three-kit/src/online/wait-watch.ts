@@ -1,0 +1,24 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+
+/** Most answers come sooner, and a word about them would only flicker. */
+const UNSEEN_MS = 400;
+
+/** Tells when the page has waited long enough to say so. */
+export class WaitWatch {
+  private readonly overdue = signal(0);
+  readonly isLong: ReadonlySignal<boolean> = computed(() => this.overdue.value > 0);
+
+  async during<T>(work: Promise<T>): Promise<T> {
+    let isOverdue = false;
+    const timer = setTimeout(() => {
+      isOverdue = true;
+      this.overdue.value++;
+    }, UNSEEN_MS);
+    try {
+      return await work;
+    } finally {
+      clearTimeout(timer);
+      if (isOverdue) this.overdue.value--;
+    }
+  }
+}
