@@ -64,7 +64,7 @@ export function ArrivalDialog({ online, transfer }: { online: OnlineActions; tra
       <Figures
         of={{ [t`Bests`]: count(finished), [t`Dailies`]: count(dailies), [t`Unfinished`]: count(transfer.games) }}
       />
-      <p class="aside">{t`It is merged with what is here. The better result stays, and so does the game that is further on.`}</p>
+      <p class="aside">{t`Your better results and furthest games are kept.`}</p>
       {theirs && <Switch label={t`Be ranked as ${name}`} on={becoming} onChange={setBecoming} />}
       <div class="actions">
         <Button label={t`Cancel`} onPress={() => kit.back()} />
