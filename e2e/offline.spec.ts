@@ -7,7 +7,11 @@ import { test as base, expect } from './player';
 /** A copy of two built games on one origin, which a test may update. */
 const test = base.extend({
   copy: async ({ browserName: _ }, use, testInfo) => {
-    const games = ['parking-block', 'city-blocks'].map((name) => ({ name, dist: testInfo.outputPath(name), picture: `docs/images/${name}.webp` }));
+    const games = ['parking-block', 'city-blocks'].map((name) => ({
+      name,
+      dist: testInfo.outputPath(name),
+      picture: `docs/images/${name}.webp`,
+    }));
     for (const { name, dist } of games) cpSync(`apps/${name}/dist`, dist, { recursive: true });
     const server = serve({ fetch: site(games, { fetch: () => new Response() }).fetch, port: 0, hostname: '127.0.0.1' });
     await new Promise((listening) => server.once('listening', listening));
@@ -22,10 +26,11 @@ const test = base.extend({
 });
 test.use({ serviceWorkers: 'allow', drawn: false });
 
-const cached = (page) => page.waitForFunction(() => {
- const { controller } = navigator.serviceWorker;
- return controller?.state === 'activated' && controller.scriptURL.endsWith('/sw.js');
-});
+const cached = (page) =>
+  page.waitForFunction(() => {
+    const { controller } = navigator.serviceWorker;
+    return controller?.state === 'activated' && controller.scriptURL.endsWith('/sw.js');
+  });
 
 test('after one visit the home page opens offline, and a game plays from a scope and a cache of its own', async ({
   player,
@@ -36,21 +41,28 @@ test('after one visit the home page opens offline, and a game plays from a scope
   await page.goto('/');
   await page.evaluate(() => navigator.serviceWorker.ready.then(() => null));
   await page.reload();
-  const [ranks] = await Promise.all([page.waitForResponse('/leaderboard/health'), page.evaluate(() => fetch('/leaderboard/health').then(() => null))]);
+  const [ranks] = await Promise.all([
+    page.waitForResponse('/leaderboard/health'),
+    page.evaluate(() => fetch('/leaderboard/health').then(() => null)),
+  ]);
   expect(ranks.fromServiceWorker()).toBe(false);
   await player.open();
   await cached(page);
   await page.goto('/city-blocks/?quality=low');
   await cached(page);
-  expect(await page.evaluate(() => caches.keys())).toEqual(
-    ['puzzle-menu', ...['parking-block', 'city-blocks'].map((game) => `${game}-precache-v2-${copy.url}/${game}/`)],
-  );
+  expect(await page.evaluate(() => caches.keys())).toEqual([
+    'puzzle-menu',
+    ...['parking-block', 'city-blocks'].map((game) => `${game}-precache-v2-${copy.url}/${game}/`),
+  ]);
 
   copy.stop();
   await context.setOffline(true);
   await page.goto('/index.html?from=bookmark');
   await expect(page.getByRole('link')).toHaveCount(2);
-  expect(await page.locator('img').evaluateAll((all) => all.map(({ naturalWidth }) => naturalWidth > 0))).toEqual([true, true]);
+  expect(await page.locator('img').evaluateAll((all) => all.map(({ naturalWidth }) => naturalWidth > 0))).toEqual([
+    true,
+    true,
+  ]);
   await player.open({ level: 3 });
   expect(await playAMove(player)).toBe(true);
   // The first press asks, since a hint costs a star.

@@ -60,7 +60,7 @@ export function ArrivalDialog({ online, transfer }: { online: OnlineActions; tra
   // The isolates keep a name in a right-to-left script from reordering the words round it.
   const name = `\u2068${theirs?.name}\u2069`;
   return (
-    <Dialog title={t`Add Progress?`}>
+    <Dialog title={t`Add Progress?`} class="arrival">
       <Figures
         of={{ [t`Bests`]: count(finished), [t`Dailies`]: count(dailies), [t`Unfinished`]: count(transfer.games) }}
       />
