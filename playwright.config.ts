@@ -17,6 +17,7 @@ export default defineConfig({
   use: {
     baseURL,
     viewport: { width: 390, height: 844 },
+    timezoneId: 'UTC',
     isMobile: true,
     hasTouch: true,
     deviceScaleFactor: 1,

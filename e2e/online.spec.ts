@@ -93,6 +93,32 @@ test.describe(() => {
       await request.delete('/leaderboard/player', { headers });
     }
   });
+
+  test('a ranked daily is watched once its day is over, and not before', async ({ player, page, request }) => {
+    const { record } = randomCity(20261223);
+    const headers = { Authorization: `Bearer ${'b'.repeat(32)}` };
+    await request.post('/leaderboard/scores', { data: { player: 'b'.repeat(32), name: '<i>Eve</i>', record } });
+    await page.clock.setFixedTime('2026-12-23T23:00Z');
+    await player.open();
+    await player.press('Menu', 'Ranking');
+    for (const label of ['All cities', 'Daily, today']) {
+      await page.getByLabel('List').selectOption({ label });
+      await expect(player.dialog).toContainText(/players? ranked/);
+      await player.press('Watch <i>Eve</i>');
+      await expect(player.dialog).toContainText('once you have finished it');
+    }
+    await expectToFit(player);
+
+    await page.clock.setFixedTime('2026-12-24T00:01Z');
+    await player.press('Watch <i>Eve</i>');
+    await expect(player.dialog).toHaveAccessibleName('Replay');
+    await expect(player.dialog).toContainText('<i>Eve</i>');
+    await player.dialog.getByRole('slider').press('End');
+    await expect(page.locator('[data-hud=score]')).toHaveText(String(randomCity(20261223).score));
+    await player.press('Close');
+    await expect(page.getByLabel('List')).toHaveValue('daily:2026-12-23');
+    await request.delete('/leaderboard/player', { headers });
+  });
 });
 
 test('a daily keeps a streak, warns that a hint costs the rank, and is shared', async ({ player, page }) => {

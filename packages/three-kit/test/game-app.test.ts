@@ -16,8 +16,8 @@ afterEach(() => {
 
 function openApp(storage, query = '', load = (index) => levels[index]) {
   const page = toyTurns({ storage, query });
-  const { vault, progress, screens } = page;
-  const kit = { vault, progress, show: (name) => screens.show(name), showBoard: () => screens.clear() };
+  const { vault, progress, screens, notices } = page;
+  const kit = { vault, progress, notices, show: (name) => screens.show(name), showBoard: () => screens.clear() };
   const content = { levels: { ids: levels.map(({ id }) => id), load }, daily: page.catalogue.daily };
   return { ...page, app: new GameApp(kit, page.turns, catalogueOf(content, progress), []) };
 }
@@ -29,6 +29,18 @@ async function halfwayThroughLevelThree() {
   await page.playAll(1, 2);
   return page;
 }
+
+test('a level that is slow to download shows that it is coming, until it is here', async () => {
+  const slowly = (index) => new Promise((done) => setTimeout(done, 3000, levels[index]));
+  const { app, notices, pass } = openApp(new FakeStorage(), '', slowly);
+  app.open('c');
+  const seen = [];
+  for (const ms of [500, 1500, 1500]) {
+    await pass(ms);
+    seen.push([app.deal.id, ...notices.shown.value.map(({ text }) => text)]);
+  }
+  expect(seen).toEqual([['a'], ['a', 'Loading…'], ['c']]);
+});
 
 test('a win leads to the next level, and a loss to the same again', async () => {
   const { app, playAll } = openApp(new FakeStorage());

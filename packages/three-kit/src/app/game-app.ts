@@ -1,7 +1,9 @@
+import { t } from '@lingui/core/macro';
 import { type GameState, validate } from '@puzzle/engine';
 import * as z from 'zod/mini';
 import type { Community } from '../community';
 import type { Kit } from '../kit';
+import type { Notice } from '../page/notices';
 import { Campaign } from '../play/campaign';
 import { dateOf } from '../play/daily';
 import { LAST_PLAYED } from '../play/first-deal';
@@ -20,6 +22,8 @@ export type GameAppOf<
 > = GameApp<D, TypesOf<R>['config'], TypesOf<R>['state'], TypesOf<R>['move'], TypesOf<R>['event'], Effect>;
 
 const LAST_LEVEL = 'last-level';
+/** A download that takes longer is shown, so that a press does not seem to be lost. */
+const SLOW_MS = 1000;
 
 /** One game on a page. It leads the player from one deal to the next. `openGame` makes it. */
 export class GameApp<D extends Deal<Config>, Config, State extends GameState, Move, Event, Effect extends string> {
@@ -68,7 +72,12 @@ export class GameApp<D extends Deal<Config>, Config, State extends GameState, Mo
   /** Opens a level, a mode or a daily by its id, where the player left it. */
   async open(id: string): Promise<void> {
     this.wanted = id;
+    const { notices } = this.kit;
+    const loading: Notice = { text: t`Loading…`, tone: 'news' };
+    const timer = setTimeout(() => notices.show(loading), SLOW_MS);
     const deal = await this.catalogue.load(id);
+    clearTimeout(timer);
+    notices.remove(loading);
     if (this.wanted !== id) return;
     this.wanted = undefined;
     if (!deal) return this.kit.show('no-connection');

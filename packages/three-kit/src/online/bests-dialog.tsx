@@ -1,9 +1,11 @@
 import { t } from '@lingui/core/macro';
 import type { GameRecord } from '@puzzle/engine';
 import type { VNode } from 'preact';
+import { dateOf } from '../play/daily';
 import type { Replays } from '../replay/replays';
 import { useWatch } from '../replay/use-watch';
 import { WatchButton } from '../replay/watch-button';
+import { bestDailyGame } from '../saves/daily-games';
 import { type Progress, unfinishedId } from '../saves/progress';
 import { Dialog } from '../ui/dialog';
 import { formatNumber } from '../words/format';
@@ -12,7 +14,10 @@ import { DAYS_OFFERED, dailyRankings } from './daily-rankings';
 
 /** The game whose score `bestScore` gives. */
 function recordOfBest(progress: Progress, id: string): GameRecord | undefined {
-  const games = [id, unfinishedId(id)].map((each) => progress.best(each)?.game);
+  const date = dateOf(id);
+  const games = date
+    ? [bestDailyGame(progress.data, date)]
+    : [id, unfinishedId(id)].map((each) => progress.best(each)?.game);
   return games.find((game) => game?.score === progress.bestScore(id))?.record;
 }
 

@@ -19,9 +19,10 @@ function whyNoRecord(error?: Trouble): string {
   return error && error.status !== 404 ? errorInWords(error) : t`That game is no longer ranked.`;
 }
 
-function statusOf(page: Answer<ListPage> | undefined): string {
+function statusOf(page: Answer<ListPage> | undefined, isScoreWaiting: boolean): string {
   if (!page) return t`Loading…`;
   if (!page.ok) return errorInWords(page.error);
+  if (isScoreWaiting) return t`Your score is waiting to be sent.`;
   const { total } = page.value;
   return plural(total, {
     0: 'Nobody is ranked here yet. Be the first!',
@@ -62,13 +63,17 @@ export function RankingDialog({ online, replays }: { online: OnlineActions; repl
   }, [chosen]);
 
   useEffect(() => {
+    online.catchUp();
+  }, [attempt]);
+
+  useEffect(() => {
     let wanted = true;
     setPage(undefined);
     if (ranking) online.standings(ranking).then((answer) => wanted && setPage(answer));
     return () => {
       wanted = false;
     };
-  }, [chosen, attempt, sender.delivered.value]);
+  }, [chosen, attempt, name, sender.delivered.value]);
 
   const bestScore = formatNumber(best ?? 0);
   const listed = page?.ok && page.value.entries.some(({ you }) => you);
@@ -87,7 +92,7 @@ export function RankingDialog({ online, replays }: { online: OnlineActions; repl
         ))}
       </select>
       <p class="aside" role="status">
-        {watch.reason ?? statusOf(watch.isLoading ? undefined : page)}{' '}
+        {watch.reason ?? statusOf(watch.isLoading ? undefined : page, online.isWaitingToSend(chosen))}{' '}
         {page && !watch.reason && !listed && best !== undefined && t`Your best on this device: ${bestScore}.`}
       </p>
       {page?.ok && page.value.total > 0 ? (

@@ -1,5 +1,6 @@
 import type { Rank } from '@puzzle/engine';
 import { merit } from '../saves/merge-progress';
+import { packDailyGame } from '../saves/pack-daily-game';
 import { type Progress, unfinishedId } from '../saves/progress';
 import { dateOf, hasBegun, ownMinutesWest } from './daily';
 import type { AnyGame } from './game';
@@ -12,7 +13,10 @@ export function recordResult(progress: Progress, game: AnyGame, rank: Rank, star
   if (date && !hasBegun(date)) return false;
   if (date) {
     const timing = late ? { onTime: 0 } : { onTime: 1, minutesWest: ownMinutesWest() };
-    progress.add({ dailies: { [date]: { stars, merit: merit(rank), better: rank.better, ...timing } } });
+    progress.add({
+      dailies: { [date]: { stars, merit: merit(rank), better: rank.better, ...timing } },
+      dailyGames: packDailyGame(date, { ...rank, aids, record }),
+    });
   } else progress.add({ bests: { [deal.id]: { stars, game: { ...rank, aids, record } } } });
   const isBest = progress.bestScore(deal.id) === rank.score;
   return isBest && earlier !== undefined && earlier !== rank.score;
