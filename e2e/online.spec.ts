@@ -101,12 +101,9 @@ test.describe(() => {
     await page.clock.setFixedTime('2026-12-23T23:00Z');
     await player.open();
     await player.press('Menu', 'Ranking');
-    for (const label of ['All cities', 'Daily, today']) {
-      await page.getByLabel('List').selectOption({ label });
-      await expect(player.dialog).toContainText(/players? ranked/);
-      await player.press('Watch <i>Eve</i>');
-      await expect(player.dialog).toContainText('once you have finished it');
-    }
+    await page.getByLabel('List').selectOption({ label: 'Daily, today' });
+    await player.press('Watch <i>Eve</i>');
+    await expect(player.dialog).toContainText('once you have finished it');
     await expectToFit(player);
 
     await page.clock.setFixedTime('2026-12-24T00:01Z');

@@ -74,11 +74,11 @@ describe('a game that comes back from another device', () => {
 });
 
 test.each([
-  ['"score":3', '"score":2', 'progress.dailyGames.2027-03-01.score'],
-  ['"moves":[0,0,0]', '"moves":[0,0,1]', 'progress.dailyGames.2027-03-01'],
+  ['"score":3', '"score":2', 'progress.dailyGames.2026-12-21.score'],
+  ['"moves":[0,0,0]', '"moves":[0,0,1]', 'progress.dailyGames.2026-12-21'],
 ])('a daily’s game is checked too (%#)', (from, to, field) => {
   const phone = deviceWith({});
-  phone.session.open(dailyIn(phone.catalogue, '2027-03-01'));
+  phone.session.open(dailyIn(phone.catalogue, '2026-12-21'));
   phone.play(3, 3, 3);
   expect(openTransfer(phone, packTransfer(phone).replace(from, to), 'It').error.message).toBe(
     `It is damaged at ${field}.`,

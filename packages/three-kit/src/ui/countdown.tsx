@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { today } from '../play/daily';
+import { Icon } from './icon';
 
 /** Whole seconds until the player's next midnight. A day is 23 or 25 hours long when the clocks change. */
 export function secondsToMidnight(): number {
@@ -35,7 +36,7 @@ export function Countdown(): VNode {
 }
 
 export const NextDaily = (): VNode => (
-  <span>
-    {t`Next daily:`} <Countdown />
+  <span class="next-daily">
+    <Icon name="clock" /> <small>{t`Next daily:`}</small> <Countdown />
   </span>
 );
