@@ -28,7 +28,7 @@ const PACKAGES = ['three-kit', 'match3-view', 'merge-view', 'slide-view'].map((n
 
 export default defineConfig({
   sourceLocale: 'en',
-  locales: ['en'],
+  locales: ['en', 'es', 'pt-BR', 'fr', 'de', 'ja', 'zh-Hans'],
   format: formatter({ lineNumbers: false }),
   extractors: [sourceExtractor, packExtractor],
   catalogs: [...PACKAGES, ...APPS].map((folder) => ({
