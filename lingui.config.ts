@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import { extractor as sourceExtractor } from '@lingui/cli/api';
 import { defineConfig, type ExtractorType } from '@lingui/conf';
 import { formatter } from '@lingui/format-po';
+import { LANGUAGES, SOURCE_LOCALE } from './config/catalogues.ts';
 
 interface Pack {
   readonly name: string;
@@ -27,8 +28,8 @@ const APPS = readdirSync(new URL('apps', import.meta.url)).map((name) => `apps/$
 const PACKAGES = ['three-kit', 'match3-view', 'merge-view', 'slide-view'].map((name) => `packages/${name}`);
 
 export default defineConfig({
-  sourceLocale: 'en',
-  locales: ['en', 'es', 'pt-BR', 'fr', 'de', 'ja', 'zh-Hans'],
+  sourceLocale: SOURCE_LOCALE,
+  locales: LANGUAGES,
   format: formatter({ lineNumbers: false }),
   extractors: [sourceExtractor, packExtractor],
   catalogs: [...PACKAGES, ...APPS].map((folder) => ({

@@ -5,11 +5,14 @@ import { createCompiledCatalog } from '@lingui/cli/api';
 import { formatter } from '@lingui/format-po';
 
 export const SOURCE_LOCALE = 'en';
+/** In the order that Settings lists them, after English. */
+export const TRANSLATIONS = ['de', 'es', 'fr', 'pt-BR', 'ja', 'zh-Hans'];
+export const LANGUAGES = [SOURCE_LOCALE, ...TRANSLATIONS];
 
 const PACKAGES = fileURLToPath(new URL('../packages', import.meta.url));
 
 /** A package's `.po` file, after those of the packages that it depends on, in the same language. */
-export function cataloguesFor(file: string): string[] {
+function cataloguesFor(file: string): string[] {
   const { dependencies = {} } = JSON.parse(readFileSync(join(dirname(file), '../package.json'), 'utf8'));
   const theirs = Object.keys(dependencies)
     .filter((name) => name.startsWith('@puzzle/'))
@@ -18,7 +21,7 @@ export function cataloguesFor(file: string): string[] {
 }
 
 /** The translations in some `.po` files, by message id. Where one is missing, the English stands in. */
-export async function readCatalogues(files: readonly string[]): Promise<Record<string, string>> {
+async function readCatalogues(files: readonly string[]): Promise<Record<string, string>> {
   const texts: Record<string, string> = {};
   for (const filename of files) {
     const context = { filename, locale: basename(filename, '.po'), sourceLocale: SOURCE_LOCALE };
@@ -28,16 +31,21 @@ export async function readCatalogues(files: readonly string[]): Promise<Record<s
   return texts;
 }
 
-/** A module that exports `messages`. The locale `pseudo` gives every letter an accent. */
-export async function compileCatalogues(
-  files: readonly string[],
-  locale: string,
-  rename = (id: string): string => id,
-): Promise<string> {
-  const options = { namespace: 'es', pseudoLocale: 'pseudo', outputPrefix: '' };
-  const texts = Object.entries(await readCatalogues(files)).map(([id, text]) => [rename(id), text]);
-  const { source, errors } = createCompiledCatalog(locale, Object.fromEntries(texts), options);
+/** The text of every message that a game has, its packages' included. */
+export const gameWords = (game: URL, language: string): Promise<Record<string, string>> =>
+  readCatalogues(cataloguesFor(fileURLToPath(new URL(`locales/${language}.po`, game))));
+
+function compile(texts: Record<string, string>, language: string): Record<string, unknown> {
+  const { source, errors } = createCompiledCatalog(language, texts, { namespace: 'json' });
   const [first] = errors;
-  if (first) throw new Error(`${files.at(-1)}: cannot compile "${first.source}": ${first.error.message}`);
-  return source;
+  if (first) throw new Error(`${language}.po: cannot compile "${first.source}": ${first.error.message}`);
+  return JSON.parse(source).messages;
 }
+
+/** The same, in the form that Lingui runs. */
+export const compiledWords = async (game: URL, language: string): Promise<Record<string, unknown>> =>
+  compile(await gameWords(game, language), language);
+
+/** One `.po` file as a module that exports `messages`. */
+export const catalogueModule = async (file: string): Promise<string> =>
+  `export const messages = ${JSON.stringify(compile(await readCatalogues([file]), basename(file, '.po')))};`;

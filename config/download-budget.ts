@@ -1,15 +1,16 @@
 import { readFileSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Plugin, Rolldown } from 'vite';
-import { preloadedChunks } from './preload.ts';
 
 const DOWNLOAD_BUDGET = 250_000;
 
 type Chunk = Rolldown.OutputChunk;
 
-/** A first board may wait for one module of each kind: its language, its chapter, the dailies, and a link's reader. */
-const ONE_OF = [/\.po$/, /\/levels\/.*\?pack$/, /\/packs\/.*\?raw$/, /\/dailies\.txt\?raw$/, /\/read-link\.ts$/];
+/** A first board may wait for one module of each kind: its chapter, its grade's place, the dailies, and a link's reader. */
+const ONE_OF = [/\/levels\/.*\?pack$/, /\/packs\/.*\?raw$/, /\/src\/places\//, /\/dailies\.txt\?raw$/, /\/read-link\.ts$/];
+/** And for one file of each of these kinds in its language's folder. */
+const ONE_IN_LANGUAGE = [/\/first\.json$/, /\/chapter-\d+\.json$/, /\/read-link\.json$/];
 
 const gzipped = (content: string | Uint8Array): number => gzipSync(content).length;
 
@@ -41,15 +42,27 @@ export function firstDownload(bundle: Rolldown.OutputBundle): number {
       .map((name) => bundle[name])
       .reduce((sum, file) => sum + gzipped(file.type === 'chunk' ? file.code : file.source), 0);
 
-  const always = filesFor([...chunks.filter(({ isEntry }) => isEntry), ...preloadedChunks(bundle)]);
+  const always = filesFor(chunks.filter(({ isEntry }) => isEntry));
   const chunkCss = chunks.flatMap(cssOf);
-  for (const { fileName } of assets) {
-    if (/\.(html|css|woff2|svg)$/.test(fileName) && !chunkCss.includes(fileName)) always.add(fileName);
+  const names = assets.map(({ fileName }) => fileName);
+  for (const name of names) if (/^index\.html$|\.(css|svg)$/.test(name) && !chunkCss.includes(name)) always.add(name);
+
+  const words = names.filter((name) => /^words\/.*\.(json|woff2)$/.test(name));
+  const isFont = (name: string): boolean => name.endsWith('.woff2');
+  const englishFonts = names.filter((name) => isFont(name) && !words.includes(name));
+  function weighLanguage(folder: string): number {
+    const own = words.filter((name) => dirname(name) === folder);
+    const heaviestOf = (kind: RegExp): number =>
+      Math.max(0, ...own.filter((name) => kind.test(name)).map((name) => weigh([name])));
+    const fonts = own.some(isFont) ? own.filter(isFont) : englishFonts;
+    return ONE_IN_LANGUAGE.reduce((sum, kind) => sum + heaviestOf(kind), weigh(fonts));
   }
+  const language = Math.max(weigh(englishFonts), ...[...new Set(words.map(dirname))].map(weighLanguage));
+
   const extraFor = (chunk: Chunk): number => weigh([...filesFor([chunk])].filter((name) => !always.has(name)));
   const heaviest = (kind: RegExp): number =>
     Math.max(0, ...chunks.filter(({ moduleIds }) => moduleIds.some((id) => kind.test(id))).map(extraFor));
-  return ONE_OF.reduce((sum, kind) => sum + heaviest(kind), weigh(always));
+  return ONE_OF.reduce((sum, kind) => sum + heaviest(kind), weigh(always) + language);
 }
 
 /** Fails the build of a game that is over its budget. */

@@ -4,25 +4,29 @@ import { dailies } from './dailies.ts';
 import { downloadBudget } from './download-budget.ts';
 import { installable } from './installable.ts';
 import { packs } from './packs.ts';
-import { preload } from './preload.ts';
-import { OLDEST_BROWSERS, startErrors } from './start-errors.ts';
+import { firstScript } from './first-script.ts';
+import { hostWords } from './host-words.ts';
+import { privateNames } from './private-names.ts';
+import { OLDEST_BROWSERS } from './start-errors.ts';
 import { subsetFonts } from './subset-fonts.ts';
 import { threeModules } from './three-modules.ts';
-import { levelNames, viteWords } from './words.ts';
+import { viteWords } from './words.ts';
 
 /** How every game is built: to run from any folder of any static host. */
-export const gameConfig = (folder: URL): UserConfig => ({
+export function gameConfig(folder: URL): UserConfig {
+ const words = hostWords(folder);
+ return {
   base: './',
   plugins: [
+    privateNames,
     viteWords(),
-    levelNames,
+    words.plugin,
     threeModules,
     packs(folder),
     dailies,
-    subsetFonts(folder),
-    installable(folder),
-    preload,
-    startErrors(folder),
+    subsetFonts(folder, words.folder),
+    installable(folder, words.folder),
+    firstScript(folder, words.folder),
     downloadBudget(folder),
   ],
   resolve: { alias: workspaceAliases },
@@ -32,7 +36,12 @@ export const gameConfig = (folder: URL): UserConfig => ({
     modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 900,
     rolldownOptions: {
+      output: {
+        // The first script lists these names, and a hash does not compress.
+        chunkFileNames: 'assets/[name]-[hash:6].js',
+      },
       optimization: { inlineConst: { mode: 'all', pass: 3 } },
     },
   },
-});
+};
+}

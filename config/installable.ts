@@ -59,7 +59,7 @@ function head(app: App): Plugin {
 }
 
 /** A game's title, link preview, icons, manifest and offline cache, from its package.json and icon.svg. */
-export function installable(folder: URL): PluginOption {
+export function installable(folder: URL, wordsFolder: () => string): PluginOption {
   const read = (path: string): string => readFileSync(new URL(path, folder), 'utf8');
   const app: App = JSON.parse(read('package.json'));
   return [
@@ -83,11 +83,18 @@ export function installable(folder: URL): PluginOption {
         categories: ['games'],
         icons: ICONS.map(({ src, size, purpose }) => ({ src, sizes: `${size}x${size}`, type: 'image/png', purpose })),
       },
+      integration: {
+        beforeBuildServiceWorker({ workbox }): void {
+          workbox.importScripts = [`${wordsFolder()}worker.js`];
+        },
+      },
       workbox: {
         cacheId: slugOf(app),
-        globPatterns: ['**/*.{html,js,css,svg,woff2}', 'icon-192.png'],
+        // English stands in for any language that the player has not kept.
+        globPatterns: ['**/*.{html,js,css,svg,woff2}', 'icon-192.png', 'words/*/en/all.json'],
+        globIgnores: ['words/*/worker.js', 'words/*/*/font.woff2'],
         // A font is cut down after it is named, so its name says nothing of its letters.
-        dontCacheBustURLsMatching: /^assets\/.*\.(js|css|svg)$/,
+        dontCacheBustURLsMatching: /^(assets|words)\/.*\.(js|json|css|svg)$/,
         ignoreURLParametersMatching: [/^/],
         navigateFallback: null,
         clientsClaim: true,

@@ -1,20 +1,29 @@
-import type { HtmlTagDescriptor, Plugin, Rolldown } from 'vite';
-import { SOURCE_LOCALE } from './catalogues.ts';
+import type { Rolldown } from 'vite';
 
-const NEEDED_BY_NEWCOMERS = [new RegExp(`/${SOURCE_LOCALE}\\.po$`), /\/levels\/0*1-.*\?pack$/];
+const FIRST_CHAPTER = /\/levels\/0*1-.*\?pack$/;
 
-export const preloadedChunks = (bundle: Rolldown.OutputBundle): Rolldown.OutputChunk[] =>
-  Object.values(bundle)
-    .filter((file) => file.type === 'chunk')
-    .filter(({ facadeModuleId }) => NEEDED_BY_NEWCOMERS.some((kind) => kind.test(facadeModuleId ?? '')));
-
-/** Fetches the words and the first chapter beside the main script, which saves a first visit two round trips. */
-export const preload: Plugin = {
-  name: 'preload',
-  transformIndexHtml: (_html, { bundle = {} }): HtmlTagDescriptor[] =>
-    preloadedChunks(bundle).map(({ fileName }) => ({
-      tag: 'link',
-      attrs: { rel: 'modulepreload', crossorigin: true, href: `./${fileName}` },
-      injectTo: 'head',
-    })),
-};
+/**
+ * Fetches the first words beside the main script, and for a newcomer with no link the first chapter too.
+ * That saves a first visit two round trips. It needs the variables of `first-script.ts`.
+ */
+export function preloadScript(bundle: Rolldown.OutputBundle): string {
+  const chapter = Object.values(bundle).find(
+    (file) => file.type === 'chunk' && FIRST_CHAPTER.test(file.facadeModuleId ?? ''),
+  );
+  const forNewcomers = `try {
+  if (!/[?&](?!lang=|quality=)/.test(location.search) && Object.keys(localStorage).join().indexOf(game) < 0) {
+    preload('modulepreload', 'script', '${chapter?.fileName}');
+    if (language !== 'en') preload('preload', 'fetch', words + 'chapter-0.json');
+  }
+} catch (_) {}`;
+  return `function preload(rel, as, href) {
+  var link = document.createElement('link');
+  link.rel = rel;
+  link.as = as;
+  link.crossOrigin = '';
+  link.href = href;
+  document.head.appendChild(link);
+}
+preload('preload', 'fetch', words + 'first.json');
+${chapter ? forNewcomers : ''}`;
+}

@@ -1,8 +1,6 @@
-import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { fileURLToPath } from 'node:url';
-import type { Plugin } from 'vite';
-import { cataloguesFor, readCatalogues } from './catalogues.ts';
+import type { HtmlTagDescriptor, Plugin, Rolldown } from 'vite';
+import { gameWords, SOURCE_LOCALE, TRANSLATIONS } from './catalogues.ts';
 
 type SubsetFont = (
   font: Buffer,
@@ -12,33 +10,54 @@ type SubsetFont = (
 
 const subsetFont: SubsetFont = createRequire(import.meta.url)('subset-font');
 
+const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
 /** What a name or a figure usually has, though no message may. */
-const ALWAYS = "abcdefghijklmnopqrstuvwxyz0123456789 .,:!?'()%/+-×–";
+const ALWAYS = `${ALPHABET}${ALPHABET.toUpperCase()}0123456789 .,:!?'()%/+-×–`;
 /** A message's own syntax, which is never shown. */
 const SYNTAX = /[{}#=]/g;
+/** Languages that are drawn in the system's font, with its own wide punctuation. */
+const SYSTEM_DRAWN = /^(ja|zh)\b/;
 
-/** Every character of a game's catalogues, in both cases, since a style sheet may change the case. */
-async function lettersOf(game: URL): Promise<string> {
-  const locales = new URL('locales/', game);
-  const texts = await Promise.all(
-    readdirSync(locales).map((file) => readCatalogues(cataloguesFor(fileURLToPath(new URL(file, locales))))),
-  );
-  const text = ALWAYS + texts.flatMap(Object.values).join('').replace(SYNTAX, '');
-  return [...new Set(text + text.toUpperCase() + text.toLowerCase())].join('');
+export const cutFont = (font: Buffer, letters: string): Promise<Buffer> =>
+  subsetFont(font, letters, { targetFormat: 'woff2', noLayoutClosure: true, noHinting: true });
+
+/** The characters that a game's font must have in a language. `capitals` is for a style sheet that changes the case. */
+export async function lettersOf(game: URL, language: string, capitals: boolean): Promise<string> {
+  if (SYSTEM_DRAWN.test(language)) return ALWAYS;
+  const words = Object.values(await gameWords(game, language));
+  const text = words.join('').replace(SYNTAX, '');
+  return [...new Set(ALWAYS + text + (capitals ? text.toUpperCase() : ''))].join('');
 }
 
-/** Keeps only those letters of each bundled font. Any other, as in a player's name, is drawn in the system's font. */
-export const subsetFonts = (game: URL): Plugin => ({
+const assetsOf = (bundle: Rolldown.OutputBundle, extension: string): Rolldown.OutputAsset[] =>
+  Object.values(bundle)
+    .filter((file) => file.type === 'asset')
+    .filter(({ fileName }) => fileName.endsWith(extension));
+
+/**
+ * Cuts a game's font down to the letters of English, and makes a copy for each other language beside its words.
+ * Any other letter, as in a player's name, is drawn in the system's font.
+ */
+export const subsetFonts = (game: URL, wordsFolder: () => string): Plugin => ({
   name: 'subset-fonts',
   async generateBundle(_options, bundle): Promise<void> {
-    const letters = await lettersOf(game);
-    for (const file of Object.values(bundle)) {
-      if (file.type !== 'asset' || !file.fileName.endsWith('.woff2')) continue;
-      file.source = await subsetFont(Buffer.from(file.source), letters, {
-        targetFormat: 'woff2',
-        noLayoutClosure: true,
-        noHinting: true,
-      });
+    const [font, another] = assetsOf(bundle, '.woff2');
+    if (!font || another) this.error('a game must bundle exactly one font');
+    const whole = Buffer.from(font.source);
+    const capitals = assetsOf(bundle, '.css').some(({ source }) => /text-transform:\s*uppercase/.test(String(source)));
+    const cutFor = async (language: string): Promise<Buffer> => cutFont(whole, await lettersOf(game, language, capitals));
+    font.source = await cutFor(SOURCE_LOCALE);
+    for (const language of TRANSLATIONS) {
+      const fileName = `${wordsFolder()}${language}/font.woff2`;
+      this.emitFile({ type: 'asset', fileName, source: await cutFor(language) });
     }
+  },
+  transformIndexHtml(_html, { bundle }): HtmlTagDescriptor[] {
+    const english = bundle && assetsOf(bundle, '.woff2').find(({ fileName }) => !fileName.startsWith(wordsFolder()));
+    if (!english) return [];
+    const rulesFor = (language: string): string =>
+      `@font-face{font-display:swap;font-family:${language};src:url(${wordsFolder()}${language}/font.woff2),url(${english.fileName})}` +
+      `:root:lang(${language}){--font:${language}}`;
+    return [{ tag: 'style', children: TRANSLATIONS.map(rulesFor).join(''), injectTo: 'head' }];
   },
 });

@@ -8,6 +8,7 @@ export default defineConfig(
       index: 'src/index.ts',
       audio: 'src/audio/index.ts',
       editor: 'src/editor/index.ts',
+      languages: 'src/words/kit-languages.ts',
       map: 'src/map/index.ts',
       online: 'src/online/index.ts',
       rules: 'src/rules.ts',

@@ -8,7 +8,6 @@ import { DEPOT, PIECES, TIERS } from './tiers';
 
 export const theme: Theme = {
   game: 'city-blocks',
-  words: import.meta.glob('../locales/*.po'),
   leaderboard: import.meta.env.VITE_LEADERBOARD_URL,
   sounds: () => import('./sound'),
   packs: {

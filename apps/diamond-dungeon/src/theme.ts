@@ -13,7 +13,6 @@ import { themeWords } from './words';
 export const theme: Theme = {
   ...themeWords,
   game: 'diamond-dungeon',
-  words: import.meta.glob('../locales/*.po'),
   packs: {
     outlines: import.meta.glob('../levels/*.json', { query: '?outline', import: 'default', eager: true }),
     texts: import.meta.glob<string>('../levels/*.json', { query: '?pack', import: 'default' }),

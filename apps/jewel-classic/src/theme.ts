@@ -10,7 +10,6 @@ import { themeWords } from './words';
 export const theme: Theme = {
   ...themeWords,
   game: 'jewel-classic',
-  words: import.meta.glob('../locales/*.po'),
   packs: {
     outlines: import.meta.glob('../levels/*.json', { query: '?outline', import: 'default', eager: true }),
     texts: import.meta.glob<string>('../levels/*.json', { query: '?pack', import: 'default' }),

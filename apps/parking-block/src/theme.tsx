@@ -16,7 +16,6 @@ const places = new Places(models);
 export const theme: Theme = {
   ...themeWords,
   game: 'parking-block',
-  words: import.meta.glob('../locales/*.po'),
   levels,
   dailies: () => import('../dailies.txt?raw'),
   grades: GRADES,

@@ -1,7 +1,8 @@
 import { msg } from '@lingui/core/macro';
 import { OnDemand } from '@puzzle/three-kit';
 import { mountGame } from '@puzzle/three-kit/ui';
-import { FIRST_FRAMES_MS, Match3Board } from './board/board-view';
+import { Match3Board } from './board/board-view';
+import { FIRST_FRAMES_MS } from './first-frames';
 import { Match3Controls } from './play/controls';
 import { openMatch3 } from './play/game';
 import { mirrorCells } from './play/speech';

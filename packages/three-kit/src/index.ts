@@ -51,4 +51,5 @@ export { type FrameListener, type ScreenPoint, Stage, type StageOptions } from '
 export { traceShadow } from './stage/trace-shadow';
 export { dateInWords, joinPhrases } from './words/format';
 export { type Catalogues, i18n } from './words/i18n';
+export type { Languages } from './words/languages';
 export { type Message, translate, translateData } from './words/message';

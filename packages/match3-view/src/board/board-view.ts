@@ -1,3 +1,4 @@
+import { FIRST_FRAMES_MS } from '../first-frames';
 import { t } from '@lingui/core/macro';
 import { effect } from '@preact/signals';
 import { type BoardView, OnDemand, type Tip } from '@puzzle/three-kit';
@@ -16,8 +17,6 @@ import { Totals } from './totals';
 /** The name of the setting. */
 export const HINTS = 'hints';
 const IDLE_MS = 6000;
-/** What a board needs soon but not at once is downloaded after this long, so that it does not slow the first frames. */
-export const FIRST_FRAMES_MS = 600;
 
 /** A match-3 board for the kit's turn controller: it shows a state, and plays events. */
 export class Match3Board implements BoardView<State, Action, Event> {

@@ -32,14 +32,13 @@ const rankingOf = (id: string, number: number): Ranking => ({
 
 /** How the kit plays, judges and ranks a match-3 game. */
 export function openMatch3(theme: Theme): Promise<Match3App | undefined> {
-  const { game, sounds, words, leaderboard } = theme;
+  const { game, sounds, leaderboard } = theme;
   const rules = rulesOf(theme);
   const content = contentOf(theme);
   return openGame({
     ...content,
     game,
     sounds,
-    words,
     rules,
     link: levelLink(theme, rules),
     helpFor,

@@ -19,13 +19,12 @@ const rankingOf = (id: string, index: number): Ranking => ({
 
 /** How the kit plays, judges and ranks a place-and-merge game. */
 export async function openMerge(theme: Theme): Promise<MergeApp | undefined> {
-  const { game, sounds, words, leaderboard } = theme;
+  const { game, sounds, leaderboard } = theme;
   const content = contentOf(theme);
   const app: MergeApp | undefined = await openGame({
     ...content,
     game,
     sounds,
-    words,
     rules: openRules,
     camera: createCamera(),
     starsFor({ deal, state }): number | undefined {

@@ -15,12 +15,11 @@ export type SlideApp = GameAppOf<typeof rules, Level, SoundName>;
 
 /** How the kit plays, judges and ranks a sliding-block game. */
 export function openSlide(theme: Theme): Promise<SlideApp | undefined> {
-  const { game, sounds, words, leaderboard } = theme;
+  const { game, sounds, leaderboard } = theme;
   const levels = readLevels(theme.levels);
   return openGame({
     game,
     sounds,
-    words,
     rules,
     camera: createCamera(),
     levels: { ids: levels.map(({ id }) => id), load: (index) => levels[index] },

@@ -14,6 +14,8 @@ import { type PlayOptions, Session } from '../play/session';
 import { TurnController, type TurnOptions } from '../play/turn-controller';
 import type { StageCamera } from '../stage/fit-camera';
 import { type Catalogues, loadWords } from '../words/i18n';
+import { hostedLanguages } from '../words/hosted-words';
+import { type Languages, startLanguage } from '../words/languages';
 import { translate } from '../words/message';
 import { type Content, catalogueOf } from './content';
 import { GameApp } from './game-app';
@@ -26,6 +28,8 @@ export interface GameIdentity<Effect extends string> {
   /** Given as a function, they are downloaded once the board is playable. */
   readonly sounds: SoundBank<Effect | KitEffect> | (() => Promise<{ readonly bank: SoundBank<Effect | KitEffect> }>);
   readonly words?: Catalogues;
+  /** With these, the game follows the player's language, and Settings offers them. `words` is loaded in that language. */
+  readonly languages?: Languages;
 }
 
 export interface GameOptions<
@@ -62,6 +66,7 @@ export async function openGame<
 ): Promise<GameApp<D, Config, State, Move, Event, Effect> | undefined> {
   const { game, camera, sounds, rules, levels, link } = options;
   try {
+    await startLanguage(game, options.languages ?? hostedLanguages());
     await loadWords(options.words ?? {});
   } catch {
     return downloadFailed();

@@ -1,3 +1,6 @@
+import { keepWords } from '../words/hosted-words';
+import { i18n } from '../words/i18n';
+
 /** Long enough that filling the cache does not compete with the first frames. */
 const REGISTER_AFTER_MS = 2500;
 const TAKE_OVER_MS = 5000;
@@ -49,6 +52,10 @@ export function keepOffline(lifetime: AbortSignal): void {
   const script = new URL(path, location.href).href;
   // Where a browser refuses either, the game plays on from the network.
   takeUpdate(workers, script, lifetime).catch(() => undefined);
-  const register = (): unknown => navigator.onLine && workers.register(script).catch(() => undefined);
-  setTimeout(register, REGISTER_AFTER_MS);
+  const register = async (): Promise<void> => {
+    // First, so that a game whose worker is ready has its language too.
+    await keepWords(i18n.locale).catch(() => undefined);
+    await workers.register(script).catch(() => undefined);
+  };
+  setTimeout(() => navigator.onLine && register(), REGISTER_AFTER_MS);
 }

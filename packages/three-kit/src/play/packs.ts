@@ -1,3 +1,5 @@
+import { loadPart } from '../words/hosted-words';
+import { i18n } from '../words/i18n';
 import { translateData } from '../words/message';
 import { inPackOrder } from './pack-order';
 
@@ -33,7 +35,9 @@ export function levelsIn<Level extends { readonly name: string; readonly tip?: s
     async load(id): Promise<Level & { readonly chapter: number }> {
       const chapter = chapters.findIndex(({ ids }) => ids.includes(id));
       const { file, ids } = chapters[chapter];
-      const text = await packs.texts[file]();
+      // A pack has its own English, which also stands in for words that cannot be had.
+      const words = i18n.locale !== 'en' && loadPart(`chapter-${chapter}`)?.catch(() => undefined);
+      const [text] = await Promise.all([packs.texts[file](), words]);
       const pack = parsed.get(file) ?? (JSON.parse(text) as { levels: Level[] });
       parsed.set(file, pack);
       const level = pack.levels[ids.indexOf(id)];

@@ -19,6 +19,8 @@ export interface Preferences {
   readonly quality: QualityChoice;
   /** Absent means `normal`. */
   readonly animationSpeed?: AnimationSpeed;
+  /** A language tag. Absent while it follows the browser. One that the game does not offer counts as absent. */
+  readonly language?: string;
   /** A game's own switches. */
   readonly switches: Readonly<Record<string, boolean>>;
 }
@@ -28,6 +30,7 @@ const DEFAULTS: Preferences = { music: 0.7, effects: 1, muted: false, vibration:
 const FAST = 1.75;
 
 const volume = z.number().check(z.minimum(0), z.maximum(1));
+// `language` is checked where it is used, so that no value of it can cost the player their other settings.
 const schema = z.looseObject({
   music: z.optional(volume),
   effects: z.optional(volume),

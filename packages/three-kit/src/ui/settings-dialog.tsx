@@ -1,11 +1,13 @@
 import { msg, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import type { AnimationSpeed, QualityChoice } from '../saves/settings';
+import { gameLanguages } from '../words/languages';
 import { type Message, translate } from '../words/message';
 import { Button } from './button';
 import { useCommunity } from './community';
 import { useKit } from './context';
 import { Dialog } from './dialog';
+import { LanguageSetting } from './language-setting';
 import { Switch } from './switch';
 
 /** A setting of one game's own, kept by `Settings.setSwitch`. */
@@ -99,6 +101,7 @@ export function SettingsDialog({ switches = [] }: { switches?: readonly GameSwit
         chosen={quality}
         onChoose={(choice) => settings.change({ quality: choice })}
       />
+      {gameLanguages && <LanguageSetting languages={gameLanguages} />}
       {community && <Button icon="share" label={t`Move Progress`} onPress={() => kit.show('move')} />}
     </Dialog>
   );

@@ -11,4 +11,4 @@ export const dateInWords = (date: string): string =>
 
 /** Short phrases as one, such as the parts of a spoken label. Those that are missing are left out. */
 export const joinPhrases = (phrases: readonly (string | false | 0 | null | undefined)[]): string =>
-  new Intl.ListFormat(locales(), { type: 'unit', style: 'short' }).format(phrases.filter(Boolean) as string[]);
+  new Intl.ListFormat(locales(), { type: 'conjunction', style: 'narrow' }).format(phrases.filter(Boolean) as string[]);

@@ -5,11 +5,6 @@ import { messages } from '../../locales/en.po';
 /** The kit's Lingui instance. It is not the global one, so a page's own use of Lingui is left alone. */
 export const i18n: I18n = setupI18n({ locale: 'en', locales: 'en-GB', messages: { en: { ...messages } } });
 
-/** A game's build has a later download bring the names of its levels. Words that are here already are kept. */
-export function addEnglish(english: Messages): void {
-  i18n.load('en', { ...english, ...(i18n.locale === 'en' && i18n.messages) });
-}
-
 /** A game's compiled catalogues, by a path that ends in the locale and an extension, as `import.meta.glob` gives. */
 export type Catalogues = Readonly<Record<string, () => Promise<unknown>>>;
 

@@ -1,5 +1,11 @@
 import { OnDemand } from '@puzzle/three-kit';
+import { FIRST_FRAMES_MS } from '../../first-frames';
 import type { Match3Kit } from '../../theme';
+
+function isFromOfflineCache(): boolean {
+  const [page] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return page?.workerStart > 0;
+}
 
 /**
  * Finds a chapter's scenery in a list that starts at the second chapter, and is downloaded when first needed.
@@ -10,11 +16,17 @@ export function laterScenery<Scenery>(
   download: () => Promise<{ readonly scenery: readonly Scenery[] }>,
 ): (chapter: number) => Scenery | undefined {
   const list = new OnDemand(download, lifetime);
-  let asked = 0;
+  let asked: number | undefined;
+  const loadAfterFirstFrames = (): unknown =>
+    stage.motion.wait(0).then(() => requestAnimationFrame(() => setTimeout(() => list.load(), FIRST_FRAMES_MS)));
   list.loaded.subscribe(() => stage.invalidate());
   return (chapter) => {
     // Once a chapter, so that a failed download is not tried on every frame.
-    if (chapter && chapter !== asked) list.load();
+    if (chapter && chapter !== asked) {
+      // The board that a page opens on is playable without its scenery, and has the network first.
+      if (asked === undefined && !isFromOfflineCache()) loadAfterFirstFrames();
+      else list.load();
+    }
     asked = chapter;
     return list.loaded.peek()?.scenery[chapter - 1];
   };
