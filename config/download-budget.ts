@@ -8,7 +8,13 @@ const DOWNLOAD_BUDGET = 250_000;
 type Chunk = Rolldown.OutputChunk;
 
 /** A first board may wait for one module of each kind: its chapter, its grade's place, the dailies, and a link's reader. */
-const ONE_OF = [/\/levels\/.*\?pack$/, /\/packs\/.*\?raw$/, /\/src\/places\//, /\/dailies\.txt\?raw$/, /\/read-link\.ts$/];
+const ONE_OF = [
+  /\/levels\/.*\?pack$/,
+  /\/packs\/.*\?raw$/,
+  /\/src\/places\//,
+  /\/dailies\.txt\?raw$/,
+  /\/read-link\.ts$/,
+];
 /** And for one file of each of these kinds in its language's folder. */
 const ONE_IN_LANGUAGE = [/\/first\.json$/, /\/chapter-\d+\.json$/, /\/read-link\.json$/];
 

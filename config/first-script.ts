@@ -1,6 +1,7 @@
 // The script in a game's page, which runs before any module has arrived.
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { minify } from '@swc/core';
 import type { Plugin } from 'vite';
 import { chooseLanguage, matchLanguage } from '../packages/three-kit/src/words/choose-language.ts';
 import { LANGUAGES } from './catalogues.ts';
@@ -23,10 +24,12 @@ var words = '${wordsFolder()}' + language + '/';
 document.documentElement.lang = language;
 ${await startErrorsScript(game)}
 ${preloadScript(bundle)}
-})();`.replace(/^\s*(\/\/.*)?\n|^\s+|\n/gm, '');
+})();`;
+    // Browsers that are too old must be able to read it, and to say so.
+    const { code } = await minify(script, { ecma: 5 });
     const note = await noScript(game);
     return html
-      .replace(/<meta charset.*?>/, (charset) => `${charset}<script>${script}</script>`)
+      .replace(/<meta charset.*?>/, (charset) => `${charset}<script>${code}</script>`)
       .replace('</body>', (end) => note + end);
   },
 });

@@ -6,7 +6,9 @@ import { wordFiles } from './word-files.ts';
 import { MESSAGE_ID, type WordParts, wordParts } from './word-parts.ts';
 import { wordsWorker } from './words-worker.ts';
 
-const RUNTIME = normalizePath(fileURLToPath(new URL('../packages/three-kit/src/words/hosted-words.ts', import.meta.url)));
+const RUNTIME = normalizePath(
+  fileURLToPath(new URL('../packages/three-kit/src/words/hosted-words.ts', import.meta.url)),
+);
 const LATER_IMPORT = /\bimport\(["'](\.[^"'?]+)["']\)/g;
 /** Stands for the name of a module's part, which is known only once the chunks are. */
 const PART_OF = /"words of ([^"]+)"/g;
@@ -48,7 +50,10 @@ export function hostWords(game: URL): HostedWords {
         const modules = new Map<string, string | undefined>();
         for (const [, path] of code.matchAll(LATER_IMPORT)) modules.set(path, (await this.resolve(path, file))?.id);
         for (const module of modules.values()) if (module) imported.add(module);
-        const wrapped = code.replace(LATER_IMPORT, (call, path) => `withWords("words of ${modules.get(path)}", ${call})`);
+        const wrapped = code.replace(
+          LATER_IMPORT,
+          (call, path) => `withWords("words of ${modules.get(path)}", ${call})`,
+        );
         return modules.size ? { code: `${wrapped}\nimport { withWords } from "${RUNTIME}";\n`, map: null } : undefined;
       },
     },
@@ -65,7 +70,10 @@ export function hostWords(game: URL): HostedWords {
           if (!numbered.includes(id)) return field;
           return `id: "${numbered.indexOf(id)}"${id === LAST_WORDS ? `, message: ${JSON.stringify(english[id])}` : ''}`;
         });
-      return { code: renamed.replace(DESCRIPTOR_CALL, (_all, id, values) => `._(${id}${values ? `, ${values}` : ''})`), map: null };
+      return {
+        code: renamed.replace(DESCRIPTOR_CALL, (_all, id, values) => `._(${id}${values ? `, ${values}` : ''})`),
+        map: null,
+      };
     },
     async generateBundle(): Promise<void> {
       if (!parts) return;
@@ -75,7 +83,11 @@ export function hostWords(game: URL): HostedWords {
         this.emitFile({ type: 'asset', fileName: folder + path, source });
     },
     transformIndexHtml: (): HtmlTagDescriptor[] => [
-      { tag: 'meta', attrs: { name: 'words', content: folder, 'data-languages': LANGUAGES.join(' ') }, injectTo: 'head' },
+      {
+        tag: 'meta',
+        attrs: { name: 'words', content: folder, 'data-languages': LANGUAGES.join(' ') },
+        injectTo: 'head',
+      },
     ],
   };
   return { plugin, folder: () => folder };

@@ -41,7 +41,9 @@ addEventListener('DOMContentLoaded', function () {
 
 /** With no script, nothing can tell which language to use, so this page has every translation. */
 export async function noScriptPage(game: URL): Promise<string> {
-  const lines = TRANSLATIONS.map(async (each) => `<p lang="${each}">${(await gameWords(game, each))['start.no-script']}</p>`);
+  const lines = TRANSLATIONS.map(
+    async (each) => `<p lang="${each}">${(await gameWords(game, each))['start.no-script']}</p>`,
+  );
   return `<!doctype html><meta charset="utf-8"><body style="font:16px/1.4 sans-serif;text-align:center">${(await Promise.all(lines)).join('')}`;
 }
 

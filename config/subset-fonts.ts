@@ -15,6 +15,8 @@ const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
 const ALWAYS = `${ALPHABET}${ALPHABET.toUpperCase()}0123456789 .,:!?'()%/+-×–`;
 /** A message's own syntax, which is never shown. */
 const SYNTAX = /[{}#=]/g;
+/** A rule that turns words to capitals. A logo is the same in every language. */
+const CAPITALS = /[{}](?![^{]*\.logo)[^{}]*\{[^{}]*text-transform:\s*uppercase/;
 /** Languages that are drawn in the system's font, with its own wide punctuation. */
 const SYSTEM_DRAWN = /^(ja|zh)\b/;
 
@@ -44,8 +46,9 @@ export const subsetFonts = (game: URL, wordsFolder: () => string): Plugin => ({
     const [font, another] = assetsOf(bundle, '.woff2');
     if (!font || another) this.error('a game must bundle exactly one font');
     const whole = Buffer.from(font.source);
-    const capitals = assetsOf(bundle, '.css').some(({ source }) => /text-transform:\s*uppercase/.test(String(source)));
-    const cutFor = async (language: string): Promise<Buffer> => cutFont(whole, await lettersOf(game, language, capitals));
+    const capitals = assetsOf(bundle, '.css').some(({ source }) => CAPITALS.test(String(source)));
+    const cutFor = async (language: string): Promise<Buffer> =>
+      cutFont(whole, await lettersOf(game, language, capitals));
     font.source = await cutFor(SOURCE_LOCALE);
     for (const language of TRANSLATIONS) {
       const fileName = `${wordsFolder()}${language}/font.woff2`;

@@ -44,7 +44,7 @@ export interface WordFiles {
 }
 
 export async function wordFiles(game: URL, parts: WordParts): Promise<WordFiles> {
-  const files: Record<string, string> = { };
+  const files: Record<string, string> = {};
   for (const language of LANGUAGES) {
     for (const [name, words] of Object.entries(await partsIn(game, language, parts)))
       files[`${language}/${name}.json`] = JSON.stringify(words);

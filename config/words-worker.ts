@@ -12,7 +12,8 @@ function serveWords(path: string, languages: readonly string[]): void {
   const folder = scope + path;
   const openCache = (): Promise<Cache> => caches.open(`words-${scope}`);
   const languageOf = ({ url }: Request): string => url.split('/').at(-2) ?? '';
-  const filesOf = (language: string): string[] => ['all.json', 'font.woff2'].map((file) => `${folder}${language}/${file}`);
+  const filesOf = (language: string): string[] =>
+    ['all.json', 'font.woff2'].map((file) => `${folder}${language}/${file}`);
   const on = (type: string, listener: (event: WorkerEvent) => void): void =>
     addEventListener(type, listener as unknown as EventListener);
 

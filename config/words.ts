@@ -43,11 +43,13 @@ export function viteWords(): Plugin {
     load: {
       filter: { id: /\.po$/ },
       // A built game fetches the kit's English with the rest of its words.
-      handler: async (file: string): Promise<string> => (building ? 'export const messages = {};' : catalogueModule(file)),
+      handler: async (file: string): Promise<string> =>
+        building ? 'export const messages = {};' : catalogueModule(file),
     },
     transform: {
       filter: { id: /\/src\/.*\.tsx?$/, code: MACRO_IMPORT },
-      handler: (source: string, file: string): Promise<{ code: string; map: string }> => expandMacros(source, file, building),
+      handler: (source: string, file: string): Promise<{ code: string; map: string }> =>
+        expandMacros(source, file, building),
     },
   };
 }

@@ -1,23 +1,25 @@
 import { GAMES } from './games';
 import { layoutFaults } from './layout-faults';
 import { expect, test } from './player';
-import { expectToFit } from './small-screens';
-import { tour } from './tour';
+import { expectTourToFit } from './small-screens';
 
 test.use({ drawn: false });
 
-for (const game of Object.keys(GAMES)) {
-  test.describe(game, () => {
-    test.use({ game });
+/** One language each, to save time. `long/languages.spec.ts` has every game in every language. */
+const LOCALES = {
+  'city-blocks': 'de',
+  'diamond-dungeon': 'de',
+  'fruity-party': 'ja',
+  'jewel-classic': 'en',
+  'parking-block': 'ja',
+};
 
-    test('fits every screen on every small phone', async ({ player, page }) => {
-      // Tips stay until they have been measured.
-      await page.addInitScript(() => {
-        const { setTimeout: start } = window;
-        window.setTimeout = (work, ms) => (ms > 2500 ? 0 : start(work, ms));
-      });
-      await tour(player, () => expectToFit(player));
-    });
+for (const game of Object.keys(GAMES)) {
+  const locale = LOCALES[game] ?? 'en';
+  test.describe(`${game} in ${locale}`, () => {
+    test.use({ game, locale });
+
+    test('fits every screen on every small phone', ({ player }) => expectTourToFit(player, locale));
   });
 }
 

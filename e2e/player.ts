@@ -1,5 +1,6 @@
 import { test as base, type CDPSession, expect, type Locator, type Page } from '@playwright/test';
 import { drawingSwitch } from './spies';
+import { translationsOf } from './translations';
 
 export { expect };
 
@@ -26,6 +27,8 @@ export class Player {
     readonly page: Page,
     private readonly devtools: CDPSession,
     readonly game: string,
+    /** By their English, where the browser has another language. */
+    private readonly translations: ReadonlyMap<string, string> = new Map(),
   ) {
     this.grid = page.locator('[role=grid]');
     this.dialog = page.locator('dialog[open]');
@@ -74,8 +77,14 @@ export class Player {
     return this.grid.locator(`[data-row="${row}"][data-col="${col}"]`);
   }
 
-  /** A button of the open dialog, or else of the page. */
-  button(name: string | RegExp) {
+  /** A message with no placeholders, in the browser's language. */
+  word(english: string) {
+    return this.translations.get(english) ?? english;
+  }
+
+  /** A button of the open dialog, or else of the page, by its English name. */
+  button(english: string | RegExp) {
+    const name = typeof english === 'string' ? this.word(english) : english;
     return this.page.locator('dialog[open], body:not(:has(dialog[open]))').getByRole('button', { name, exact: true });
   }
 
@@ -179,7 +188,7 @@ export class Player {
 }
 
 /** Gives each test a `player`, and fails it on any error in the console. */
-export const test = base.extend<{ game: string; drawn: boolean; player: Player }>({
+export const test = base.extend<{ game: string; drawn: boolean; expectedError?: RegExp; player: Player }>({
   // What all the games share is tested on this one.
   game: ['parking-block', { option: true }],
   // Drawing in software is most of a test's time. Tests of input, dialogs and storage can go without.
@@ -188,7 +197,9 @@ export const test = base.extend<{ game: string; drawn: boolean; player: Player }
     use({ ...launchOptions, args: [...(launchOptions.args ?? []), ...PAINT_ON_CPU] }),
   // A quarter of the pixels for software to draw, in the same layout.
   deviceScaleFactor: 0.5,
-  player: async ({ page, context, game, drawn }, use, testInfo) => {
+  // What a test breaks on purpose, such as a download, the browser reports by itself.
+  expectedError: [undefined, { option: true }],
+  player: async ({ page, context, game, drawn, locale, expectedError }, use, testInfo) => {
     // Software drawing on a busy machine is several times slower than on an idle one.
     testInfo.setTimeout(120_000);
     page.setDefaultTimeout(drawn ? 60_000 : 20_000);
@@ -197,7 +208,10 @@ export const test = base.extend<{ game: string; drawn: boolean; player: Player }
     context.on('weberror', (report) => errors.push(String(report.error().stack)));
     await page.emulateMedia({ reducedMotion: 'reduce' });
     if (!drawn) await (await drawingSwitch(page))(false);
-    await use(new Player(page, await context.newCDPSession(page), game));
-    expect(errors, 'errors in the console').toEqual([]);
+    await use(new Player(page, await context.newCDPSession(page), game, await translationsOf(game, locale)));
+    expect(
+      errors.filter((error) => !expectedError?.test(error)),
+      'errors in the console',
+    ).toEqual([]);
   },
 });

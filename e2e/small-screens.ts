@@ -1,5 +1,6 @@
 import { layoutFaults } from './layout-faults';
 import { expect, type Player } from './player';
+import { tour } from './tour';
 
 /** The smallest phone both ways, two more on their sides, and a common one behind its browser's toolbars. */
 const SMALL_SCREENS = [
@@ -21,4 +22,14 @@ export async function expectToFit(player: Player) {
     expect.soft(await page.evaluate(layoutFaults), `${screen} at ${size.width}×${size.height}`).toEqual([]);
   }
   await page.setViewportSize(before);
+}
+
+export async function expectTourToFit(player: Player, language: string) {
+  // Tips stay until they have been measured.
+  await player.page.addInitScript(() => {
+    const { setTimeout: start } = window;
+    window.setTimeout = (work, ms) => (ms > 2500 ? 0 : start(work, ms));
+  });
+  await tour(player, () => expectToFit(player));
+  await expect(player.page.locator('html')).toHaveAttribute('lang', language);
 }

@@ -1,8 +1,8 @@
-import { FIRST_FRAMES_MS } from '../first-frames';
 import { t } from '@lingui/core/macro';
 import { effect } from '@preact/signals';
 import { type BoardView, OnDemand, type Tip } from '@puzzle/three-kit';
 import type { Fault } from '@puzzle/three-kit/rules';
+import { FIRST_FRAMES_MS } from '../first-frames';
 import { BoardPicture } from '../picture/board-picture';
 import type { Match3App } from '../play/game';
 import { Lessons } from '../play/lessons';

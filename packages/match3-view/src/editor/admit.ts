@@ -2,7 +2,7 @@ import type { PackLevel } from '@puzzle/match3-core';
 import { fail, ok, type Result } from '@puzzle/three-kit/rules';
 import { type Looks, themeGaps } from '../picture/theme-gaps';
 import type { Config } from '../rules-types';
-import { SIZES } from './draft/board';
+import { SIZES } from './draft/board-text';
 import { boardOf, type Draft, draftOf, MAX_GOALS } from './draft/draft';
 import { FIRST_SEED, playableConfig, type StartRules, startError } from './review/start-error';
 

@@ -69,8 +69,8 @@ export async function postcard(board: MergeBoard, { title, caption }: PostcardWo
   pen.restore();
 
   const setFont = (text: string, size: number): void => {
-    pen.font = `${size}px ${style.fontFamily}`;
-    pen.font = `${size * Math.min(1, (PHOTO.width - 80) / pen.measureText(text).width)}px ${style.fontFamily}`;
+    pen.font = `${style.fontWeight} ${size}px ${style.fontFamily}`;
+    pen.font = `${style.fontWeight} ${size * Math.min(1, (PHOTO.width - 80) / pen.measureText(text).width)}px ${style.fontFamily}`;
   };
   Object.assign(pen, { textAlign: 'center', textBaseline: 'middle', lineJoin: 'round', fillStyle: ink });
   setFont(caption, 66);

@@ -88,7 +88,9 @@ function Controls({ view, player }: { view: View; player: SolutionPlayer }): VNo
         look="round"
         class="hint"
         icon={next ? (isPaused ? 'play' : 'pause') : 'restart'}
-        label={next ? (isPaused ? t`Play` : t`Pause`) : t`Watch again`}
+        label={
+          next ? (isPaused ? t({ message: 'Play', context: 'go on showing a solution' }) : t`Pause`) : t`Watch again`
+        }
         disabled={player.isLeaving.value}
         onPress={() => {
           if (!next) player.restart();

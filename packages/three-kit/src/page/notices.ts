@@ -9,7 +9,8 @@ export interface Notice {
   readonly action?: { readonly label: string; readonly onPress: () => void };
 }
 
-const READING_MS_A_LETTER = 70;
+/** By its bytes, since a Chinese or Japanese character has three and says as much as three letters. */
+const READING_MS_A_BYTE = 70;
 const LEAST_MS = { tip: 2500, fault: 6000, action: 15_000 };
 
 /** Short messages that block nothing, and words for a screen reader alone. */
@@ -21,7 +22,7 @@ export class Notices {
   show(notice: Notice): void {
     const { text, tone = 'tip', action } = notice;
     this.shown.value = [...this.shown.peek().filter((old) => old.tone === 'fault' && old.text !== text), notice];
-    const ms = LEAST_MS[action ? 'action' : tone] + READING_MS_A_LETTER * text.length;
+    const ms = LEAST_MS[action ? 'action' : tone] + READING_MS_A_BYTE * new Blob([text]).size;
     // A background tab gets no frames, so the time starts once the notice can be seen.
     requestAnimationFrame(() => setTimeout(() => this.remove(notice), ms));
   }

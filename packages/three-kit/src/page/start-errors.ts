@@ -10,5 +10,7 @@ export const START_ERRORS = {
     id: 'start.not-loaded',
     message: 'The game could not be loaded. Check your connection and reload.',
   }),
-  noScript: msg({ id: 'start.no-script', message: 'The game needs JavaScript, which is turned off in this browser.' }),
 };
+
+// Only the page shows this one, so it is marked for the catalogues and leaves nothing in a script.
+msg({ id: 'start.no-script', message: 'The game needs JavaScript, which is turned off in this browser.' });

@@ -1,16 +1,6 @@
 import type { Place } from '../../rules-types';
-import {
-  type Board,
-  changeCells,
-  isGem,
-  isPiece,
-  readToken,
-  SPECIAL_SIGNS,
-  type Token,
-  tokenAt,
-  withMark,
-  withoutMarks,
-} from './board';
+import { changeCells, isGem, isPiece, SPECIAL_SIGNS, tokenAt, withMark, withoutMarks } from './board';
+import { type Board, readToken, type Token } from './board-text';
 
 /** One thing to paint with. */
 export interface Brush {

@@ -1,7 +1,7 @@
 import { COLORS, type PackLevel } from '@puzzle/match3-core';
 import { splitBoard } from '@puzzle/three-kit/rules';
 import type { Color, Config } from '../../rules-types';
-import { type Board, readBoard, readToken, type Token, writeBoard } from './board';
+import { type Board, readBoard, readToken, type Token, writeBoard } from './board-text';
 
 export type Goal = NonNullable<Config['goals']>[number];
 export type Arrival = NonNullable<Config['arrivals']>[number];

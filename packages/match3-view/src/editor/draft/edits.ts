@@ -1,7 +1,8 @@
 import { COLORS } from '@puzzle/match3-core';
 import type { Color, Place } from '../../rules-types';
 import { PAINTERS } from '../plug-ins';
-import { type Board, changeCells, mapBoard, readToken, type Token, tokenAt, writeBoard } from './board';
+import { changeCells, mapBoard, tokenAt } from './board';
+import { type Board, readToken, type Token, writeBoard } from './board-text';
 import { type Brush, withBase } from './brush';
 import { boardOf, colorOf, type Draft, type DraftConfig } from './draft';
 import { repairTreasures } from './treasures';

@@ -1,5 +1,6 @@
 import type { Place } from '../../rules-types';
-import { type Board, changeCells, freeLabel, markOf, placesWhere, readToken, withMark, withoutMarks } from './board';
+import { changeCells, freeLabel, markOf, placesWhere, withMark, withoutMarks } from './board';
+import { type Board, readToken } from './board-text';
 import { type Brush, filled } from './brush';
 
 const isEnd = (mark: string): boolean => mark[0] === '>' || mark[0] === '<';

@@ -1,7 +1,8 @@
 import type { Color } from '../../rules-types';
 import { PAINTERS } from '../plug-ins';
 
-import { isPiece, readToken, SPECIAL_SIGNS, type Token, withoutMarks } from './board';
+import { isPiece, SPECIAL_SIGNS, withoutMarks } from './board';
+import { readToken, type Token } from './board-text';
 import { asGem, type Brush, baseBrush, cellBrush, filled, markBrush, SPECIAL_MARKS, type Tool } from './brush';
 import { teleporterBrush } from './teleporters';
 import { treasureBrush } from './treasures';

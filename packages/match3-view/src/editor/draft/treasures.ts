@@ -1,17 +1,6 @@
 import type { Place } from '../../rules-types';
-import {
-  areaAt,
-  type Board,
-  changeCells,
-  freeLabel,
-  markOf,
-  placesWhere,
-  readToken,
-  type Token,
-  tokenAt,
-  withMark,
-  withoutMarks,
-} from './board';
+import { areaAt, changeCells, freeLabel, markOf, placesWhere, tokenAt, withMark, withoutMarks } from './board';
+import { type Board, readToken, type Token } from './board-text';
 import { type Brush, filled } from './brush';
 
 const withoutTreasure = (token: Token): Token => withoutMarks(token, '$');

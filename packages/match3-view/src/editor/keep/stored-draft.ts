@@ -2,7 +2,7 @@ import { COLORS } from '@puzzle/match3-core';
 import * as z from 'zod/mini';
 import type { Looks } from '../../picture/theme-gaps';
 import type { AdmitRules } from '../admit';
-import { SIZES } from '../draft/board';
+import { SIZES } from '../draft/board-text';
 import { boardOf, colorOf, type Draft, MAX_GOALS } from '../draft/draft';
 import { levelFields } from '../level-schema';
 

@@ -1,5 +1,6 @@
 import type { Place } from '../../rules-types';
-import { type Board, changeCells, markOf, placesWhere, tokenAt, withMark } from '../draft/board';
+import { changeCells, markOf, placesWhere, tokenAt, withMark } from '../draft/board';
+import type { Board } from '../draft/board-text';
 import { type Brush, filled, markBrush } from '../draft/brush';
 import type { Painter } from './painter';
 

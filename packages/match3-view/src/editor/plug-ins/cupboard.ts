@@ -1,6 +1,7 @@
 import { samePlace } from '@puzzle/three-kit';
 import type { Place } from '../../rules-types';
-import { areaAt, type Board, changeCells, placesWhere, readToken, type Token } from '../draft/board';
+import { areaAt, changeCells, placesWhere } from '../draft/board';
+import { type Board, readToken, type Token } from '../draft/board-text';
 import { type Brush, withBase } from '../draft/brush';
 import type { Painter } from './painter';
 

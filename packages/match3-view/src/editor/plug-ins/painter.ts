@@ -1,5 +1,5 @@
 import type { Color, Place } from '../../rules-types';
-import type { Board } from '../draft/board';
+import type { Board } from '../draft/board-text';
 import type { Brush } from '../draft/brush';
 
 /** How a plug-in of the rules is painted. */

@@ -1,5 +1,6 @@
 import type { Place } from '../../rules-types';
-import { type Board, isGem, placesWhere, type Token, tokenAt } from '../draft/board';
+import { isGem, placesWhere, tokenAt } from '../draft/board';
+import type { Board, Token } from '../draft/board-text';
 import { SPECIAL_MARKS } from '../draft/brush';
 import { boardOf, type Draft, type DraftConfig } from '../draft/draft';
 import { unpairedEnds } from '../draft/teleporters';

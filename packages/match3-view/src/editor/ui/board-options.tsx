@@ -3,7 +3,7 @@ import { Button, Dialog, Icon, Switch } from '@puzzle/three-kit/ui';
 import type { VNode } from 'preact';
 import { directionName, nameOf } from '../../play/speech';
 import type { Direction } from '../../rules-types';
-import { SIZES } from '../draft/board';
+import { SIZES } from '../draft/board-text';
 import { type Arrival, boardOf } from '../draft/draft';
 import { FEWEST_COLORS, resized, withColors, withConfig, withPropellers } from '../draft/edits';
 import type { Editor } from '../editor';

@@ -4,7 +4,8 @@ import type { Thing } from '../../board/things';
 import { nameOf, thingName } from '../../play/speech';
 import type { Color } from '../../rules-types';
 import type { Theme } from '../../theme';
-import { isGem, markOf, SPECIAL_SIGNS, type Token } from '../draft/board';
+import { isGem, markOf, SPECIAL_SIGNS } from '../draft/board';
+import type { Token } from '../draft/board-text';
 
 /** What is on a cell of a draft, from the bottom up. */
 export interface Layers {

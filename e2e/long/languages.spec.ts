@@ -1,0 +1,14 @@
+import { LANGUAGES } from '../../config/catalogues';
+import { GAMES } from '../games';
+import { test } from '../player';
+import { expectTourToFit } from '../small-screens';
+
+for (const game of Object.keys(GAMES)) {
+  for (const locale of LANGUAGES) {
+    test.describe(`${game} in ${locale}`, () => {
+      test.use({ game, locale, drawn: false });
+
+      test('fits every screen on every small phone', ({ player }) => expectTourToFit(player, locale));
+    });
+  }
+}
