@@ -53,7 +53,7 @@ for (const game of Object.keys(GAMES)) {
       const words = await page.evaluate(() => [...window.wordsSeen]);
       expect(words.length).toBeGreaterThan(100);
       // These stay as they are: the game's name, a link's parameter, a vehicle's letter and an example board.
-      const untranslated = new RegExp(`${title}|\\bseed\\b|(?<![A-Za-z])[A-Z](?![A-Za-z])|^[A-Z.]{6}$`, 'gm');
+      const untranslated = new RegExp(`${title}|\\bseed\\b|^[A-Z.]{6}$|(?<![A-Za-z])[A-Z](?![A-Za-z])`, 'gm');
       expect(words.filter((text) => /[A-Za-z]/.test(text.replace(untranslated, '')))).toEqual([]);
     });
   });

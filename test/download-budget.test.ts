@@ -20,8 +20,9 @@ const bundleWith = (entryKB, ...more) =>
       chunk('shared.js', 20),
       chunk('menus.js', 70, { facadeModuleId: '/ui/menus.tsx', viteMetadata: { importedCss: new Set(['menus.css']) } }),
       asset('menus.css', 9),
-      chunk('en.js', 2, { facadeModuleId: '/locales/en.po' }),
-      chunk('de.js', 4, { facadeModuleId: '/locales/de.po' }),
+      asset('words/1/en/first.json', 2),
+      asset('words/1/de/first.json', 4),
+      asset('words/1/de/all.json', 30),
       chunk('one.js', 1, { facadeModuleId: '/levels/1.json?pack' }),
       asset('index.css', 5),
       asset('icon.png', 40),
@@ -29,8 +30,17 @@ const bundleWith = (entryKB, ...more) =>
     ].map((file) => [file.fileName, file]),
   );
 
-test('counts the entry, its imports and styles, what is preloaded, the largest language and one chapter, and nothing later', () => {
-  expect(Math.round(firstDownload(bundleWith(100)) / 1000)).toBe(132);
+test('counts the entry, its imports and styles, the largest language and one chapter, and nothing later', () => {
+  expect(Math.round(firstDownload(bundleWith(100)) / 1000)).toBe(130);
+});
+
+test('counts one language, with its own font or else the English one, its largest chapter and its words for a link', () => {
+  const french = { 'first.json': 3, 'font.woff2': 7, 'chapter-0.json': 1, 'chapter-1.json': 2, 'read-link.json': 1 };
+  const weigh = (englishFontKB) => {
+    const files = Object.entries(french).map(([name, kB]) => asset(`words/1/fr/${name}`, kB));
+    return Math.round(firstDownload(bundleWith(100, asset('assets/font.woff2', englishFontKB), ...files)) / 1000);
+  };
+  expect([weigh(5), weigh(20)]).toEqual([126 + 13, 126 + 4 + 20]);
 });
 
 test('counts the reader of a link with what it imports, and a worker only if the first script can start it', () => {
@@ -42,7 +52,7 @@ test('counts the reader of a link with what it imports, and a worker only if the
     asset('assets/bots.js', 50),
     asset('assets/solver.js', 10),
   );
-  expect(Math.round(firstDownload(bundle) / 1000)).toBe(132 + 3 + 6 + 10);
+  expect(Math.round(firstDownload(bundle) / 1000)).toBe(130 + 3 + 6 + 10);
 });
 
 test.each([

@@ -23,6 +23,14 @@ test('mute is remembered, and keeps the volumes for later', () => {
   expect(volumesOf(settings)).toEqual([0.2, 0.4]);
 });
 
+test.each(['de', 'tlh', 7, null])('a language of %s is kept, and so are the other settings', (language) => {
+  const tab = new FakeStorage().openTab();
+  tab.vault.write('settings', { music: 0.2, language });
+  const settings = settingsIn(tab);
+  settings.change({ effects: 0.4 });
+  expect([settings.current.value.language, volumesOf(settings), tab.errors]).toEqual([language, [0.2, 0.4], []]);
+});
+
 test('reduced motion follows the system until it is set', () => {
   const system = signal(false);
   const settings = new Settings(new FakeStorage().openTab().vault, system);
