@@ -1,8 +1,9 @@
 import { readdirSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { extractor as sourceExtractor } from '@lingui/cli/api';
 import { defineConfig, type ExtractorType } from '@lingui/conf';
 import { formatter } from '@lingui/format-po';
+import { LANGUAGES, SOURCE_LOCALE } from './config/catalogues.ts';
 
 interface Pack {
   readonly name: string;
@@ -11,7 +12,7 @@ interface Pack {
 
 /** The words in level packs. A chapter is known by its first level, whose id is permanent. */
 const packExtractor: ExtractorType = {
-  match: (file) => file.endsWith('.json'),
+  match: (file) => basename(dirname(file)) === 'levels' && file.endsWith('.json'),
   extract(file, code, found): void {
     const { name, levels }: Pack = JSON.parse(code);
     const origin: [string, number] = [file, 1];
@@ -23,16 +24,30 @@ const packExtractor: ExtractorType = {
   },
 };
 
+/** What the home page says of a game. */
+const manifestExtractor: ExtractorType = {
+  match: (file) => file.endsWith('package.json'),
+  extract(file, code, found): void {
+    found({ id: `about.${basename(dirname(file))}`, message: JSON.parse(code).description, origin: [file, 1] });
+  },
+};
+
 const APPS = readdirSync(new URL('apps', import.meta.url)).map((name) => `apps/${name}`);
 const PACKAGES = ['three-kit', 'match3-view', 'merge-view', 'slide-view'].map((name) => `packages/${name}`);
 
 export default defineConfig({
-  sourceLocale: 'en',
-  locales: ['en'],
+  sourceLocale: SOURCE_LOCALE,
+  locales: LANGUAGES,
   format: formatter({ lineNumbers: false }),
-  extractors: [sourceExtractor, packExtractor],
-  catalogs: [...PACKAGES, ...APPS].map((folder) => ({
-    path: `<rootDir>/${folder}/locales/{locale}`,
-    include: [`<rootDir>/${folder}/src`, `<rootDir>/${folder}/levels`],
-  })),
+  extractors: [sourceExtractor, manifestExtractor, packExtractor],
+  catalogs: [
+    ...[...PACKAGES, ...APPS].map((folder) => ({
+      path: `<rootDir>/${folder}/locales/{locale}`,
+      include: [`<rootDir>/${folder}/src`, `<rootDir>/${folder}/levels`],
+    })),
+    {
+      path: '<rootDir>/tooling/site/locales/{locale}',
+      include: ['<rootDir>/tooling/site/menu.ts', ...APPS.map((app) => `<rootDir>/${app}/package.json`)],
+    },
+  ],
 });

@@ -1,11 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { html, raw } from 'hono/html';
 import type { Game } from './games';
+import { inEveryLanguage, LANGUAGE_SCRIPT } from './menu-words';
 import { MENU_WORKER } from './offline-menu';
 
 type Html = ReturnType<typeof html>;
 
 const style = readFileSync(new URL('menu.css', import.meta.url), 'utf8');
+
+const TITLE = /* i18n */ { id: 'home.title', message: 'Puzzle games' };
+const HEADING = /* i18n */ { id: 'home.heading', message: 'Pick a puzzle' };
+const PLAY = /* i18n */ { id: 'home.play', message: 'Play' };
 
 const card = ({ name, title, description, picture }: Game): Html => html`
   <li>
@@ -13,10 +18,10 @@ const card = ({ name, title, description, picture }: Game): Html => html`
       <div class="picture">${picture && html`<img src="${name}.webp" alt="" width="390" height="844">`}</div>
       <div class="words">
         <h2>${title}</h2>
-        <p>${description}</p>
+        ${inEveryLanguage('p', { id: `about.${name}`, message: description })}
         <span class="play">
           <svg viewBox="0 0 16 16" aria-hidden="true"><path d="M4 3v10l9-5z"/></svg>
-          Play
+          ${inEveryLanguage('span', PLAY)}
         </span>
       </div>
     </a>
@@ -29,14 +34,15 @@ export const menu = (games: readonly Game[]): Html => html`<!doctype html>
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <meta name="theme-color" content="#27235c">
     <link rel="icon" href="data:,">
-    <title>Puzzle games</title>
+    ${inEveryLanguage('title', TITLE)}
     <style>${raw(style)}</style>
   </head>
   <body>
     <main>
-      <h1>Pick a puzzle</h1>
+      ${inEveryLanguage('h1', HEADING)}
       ${games.length ? html`<ul>${games.map(card)}</ul>` : html`<p>No game has been built yet.</p>`}
     </main>
+    <script>${raw(LANGUAGE_SCRIPT)}</script>
     <script>
       // Plain HTTP has no workers, and a sandboxed frame throws. The menu then needs the network.
       (async () => navigator.onLine && navigator.serviceWorker.register('${MENU_WORKER}'))().catch(() => {});

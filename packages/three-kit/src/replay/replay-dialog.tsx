@@ -11,7 +11,7 @@ function Controls({ player }: { player: ReplayPlayer }): VNode {
   const { isPlaying, isOver } = player;
   const done = player.done.value;
   const speed = formatNumber(player.speed.value);
-  const resume = isOver ? t`Watch again` : t`Play`;
+  const resume = isOver ? t`Watch again` : t({ message: 'Play', context: 'go on showing a replay' });
   return (
     <div class="replay-controls">
       <Button
@@ -55,7 +55,7 @@ export function ReplayDialog({ player }: { player: ReplayPlayer }): VNode {
           max={player.total}
           value={player.done.value}
           style={{ '--share': player.done.value / (player.total || 1) }}
-          aria-label={t`Move`}
+          aria-label={t`Position in the replay`}
           aria-valuetext={position}
           onInput={({ currentTarget }) => player.goTo(currentTarget.valueAsNumber)}
         />
