@@ -9,7 +9,7 @@ import { levels as carParks, daily } from '../apps/parking-block/test/tables';
 import { levelsOf } from '../e2e/match3-levels';
 import { mergeTransfer, openTransfer } from '../packages/three-kit/src/online/transfer';
 import { fromFragment } from '../packages/three-kit/src/online/transfer-link';
-import { streakOf } from '../packages/three-kit/src/play/daily';
+import { streakOf } from '../packages/three-kit/src/play/streaks';
 import { bookmarkIn } from '../packages/three-kit/src/play/saved-games';
 import { Session } from '../packages/three-kit/src/play/session';
 import { Identity } from '../packages/three-kit/src/saves/identity';
