@@ -13,7 +13,7 @@ export const compressEntry: Plugin = {
         ecma: 2022,
         mangle: false,
         // Reading a signal subscribes to it, so a getter is not pure.
-        compress: { pure_getters: false, sequences: false, passes: 3 },
+        compress: { pure_getters: false, sequences: false, passes: 4 },
         sourceMap: Boolean(this.environment.config.build.sourcemap),
       });
     },

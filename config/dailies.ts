@@ -1,18 +1,31 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import type { Plugin } from 'vite';
+import { idsIn } from './packs.ts';
 
 const LEVELS_AND_SEEDS = /^(?:\S+ [1-9]\d*\n)+$/;
 
-/** A module that exports `table`. It names each level once and keeps the steps between seeds, which halves its download. */
-function compactDailies(table: string): string {
+/** The packs beside a table, each as the module of its ids that the first script already has, and those ids. */
+function outlinesBeside(file: string): { module: string; ids: string[] }[] {
+  const folder = join(dirname(file), 'levels');
+  const packs = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.json')) : [];
+  return packs.map((name) => ({ module: `./levels/${name}?outline`, ids: idsIn(readFileSync(join(folder, name), 'utf8')) }));
+}
+
+/** A module that exports `table`. It refers to levels by number and keeps the steps between seeds, which is far smaller. */
+function compactDailies(table: string, file: string): string {
   const days = table
     .trim()
     .split('\n')
     .map((line) => line.split(' '));
-  const ids = [...new Set(days.map(([id]) => id))];
+  const outlines = outlinesBeside(file).filter(({ ids }) => days.some(([id]) => ids.includes(id)));
+  const inPacks = outlines.flatMap(({ ids }) => ids);
+  const others = [...new Set(days.map(([id]) => id))].filter((id) => !inPacks.includes(id));
+  const ids = [...others, ...inPacks];
   const levels = days.map(([id]) => ids.indexOf(id));
   const steps = days.map(([, seed], day) => Number(seed) - Number(days[day - 1]?.[1] ?? 0));
-  return `const ids = ${JSON.stringify(ids)}, steps = [${steps}];
+  return `${outlines.map(({ module }, index) => `import pack${index} from '${module}';`).join('\n')}
+const ids = ${JSON.stringify(others)}.concat(${outlines.map((_, index) => `pack${index}`)}), steps = [${steps}];
 let seed = 0;
 export default [${levels}].map((level, day) => ids[level] + ' ' + (seed += steps[day]) + '\\n').join('');`;
 }
@@ -27,7 +40,7 @@ export const dailies: Plugin = {
       const file = id.replace('?raw', '');
       const table = readFileSync(file, 'utf8');
       this.addWatchFile(file);
-      return LEVELS_AND_SEEDS.test(table) ? { code: compactDailies(table), moduleType: 'js' } : undefined;
+      return LEVELS_AND_SEEDS.test(table) ? { code: compactDailies(table, file), moduleType: 'js' } : undefined;
     },
   },
 };

@@ -16,7 +16,7 @@ async function readerFor(game: URL): Promise<PackReader> {
   return (await runnerImport<{ rules: PackReader }>(file, { resolve: { alias: workspaceAliases } })).module.rules;
 }
 
-const idsIn = (text: string): string[] => JSON.parse(text).levels.map(({ id }: { id: string }) => id);
+export const idsIn = (text: string): string[] => JSON.parse(text).levels.map(({ id }: { id: string }) => id);
 
 function checkedPack(reader: PackReader, text: string, file: string): string {
   const pack = reader.parsePack(text);

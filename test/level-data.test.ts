@@ -6,17 +6,21 @@ import { expect, onTestFinished, test } from 'vitest';
 import { dailies } from '../config/dailies';
 import { packs } from '../config/packs';
 
+const IMPORT = /^import (\w+) from '(.+)';$/gm;
+const match3Packs = packs(new URL('../apps/jewel-classic/', import.meta.url));
+
 async function importWith(plugin, id) {
   const { code } = await plugin.load.handler.call({ addWatchFile() {} }, id);
-  return new Function(code.replace('export default', 'return'))();
+  const imports = [...code.matchAll(IMPORT)];
+  const values = await Promise.all(imports.map(([, , path]) => importWith(match3Packs, resolve(id, '..', path))));
+  const body = code.replace(IMPORT, '').replace('export default', 'return');
+  return new Function(...imports.map(([, name]) => name), body)(...values);
 }
 
 test.each(['diamond-dungeon', 'fruity-party', 'jewel-classic'])('%s’s page gets its own dailies', async (game) => {
   const file = resolve(`apps/${game}/dailies.txt`);
   expect(await importWith(dailies, `${file}?raw`)).toBe(readFileSync(file, 'utf8'));
 });
-
-const match3Packs = packs(new URL('../apps/jewel-classic/', import.meta.url));
 
 test('a page gets a pack as parsePack gives it, and its outline', async () => {
   const file = resolve('apps/diamond-dungeon/levels/01-cave-mouth.json');
