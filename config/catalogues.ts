@@ -9,6 +9,7 @@ export const SOURCE_LOCALE = 'en';
 export const TRANSLATIONS = ['de', 'es', 'fr', 'pt-BR', 'ja', 'zh-Hans'];
 export const LANGUAGES = [SOURCE_LOCALE, ...TRANSLATIONS];
 
+const KIT = '@puzzle/three-kit';
 const PACKAGES = fileURLToPath(new URL('../packages', import.meta.url));
 
 /** A package's `.po` file, after those of the packages that it depends on, in the same language. */
@@ -16,6 +17,8 @@ function cataloguesFor(file: string): string[] {
   const { dependencies = {} } = JSON.parse(readFileSync(join(dirname(file), '../package.json'), 'utf8'));
   const theirs = Object.keys(dependencies)
     .filter((name) => name.startsWith('@puzzle/'))
+    // The kit's come first, so that a view's wording of the same English wins.
+    .sort((a, b) => Number(b === KIT) - Number(a === KIT))
     .map((name) => join(PACKAGES, basename(name), 'locales', basename(file)));
   return [...theirs.filter((each) => existsSync(each)), file];
 }

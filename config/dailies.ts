@@ -9,7 +9,10 @@ const LEVELS_AND_SEEDS = /^(?:\S+ [1-9]\d*\n)+$/;
 function outlinesBeside(file: string): { module: string; ids: string[] }[] {
   const folder = join(dirname(file), 'levels');
   const packs = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.json')) : [];
-  return packs.map((name) => ({ module: `./levels/${name}?outline`, ids: idsIn(readFileSync(join(folder, name), 'utf8')) }));
+  return packs.map((name) => ({
+    module: `./levels/${name}?outline`,
+    ids: idsIn(readFileSync(join(folder, name), 'utf8')),
+  }));
 }
 
 /** A module that exports `table`. It refers to levels by number and keeps the steps between seeds, which is far smaller. */

@@ -40,6 +40,7 @@ export function gameConfig(folder: URL): UserConfig {
       rolldownOptions: {
         output: {
           // The first script lists these names, and a hash does not compress.
+          hashCharacters: 'base36',
           chunkFileNames: ({ facadeModuleId }) =>
             `assets/${facadeModuleId?.endsWith('?pack') ? 'pack' : '[name]'}-[hash:6].js`,
         },
