@@ -1,7 +1,8 @@
 import { LANGUAGES } from '../../config/catalogues';
+import { dailyTour } from '../daily-tour';
 import { GAMES } from '../games';
 import { test } from '../player';
-import { expectTourToFit } from '../small-screens';
+import { expectToFit, expectTourToFit } from '../small-screens';
 
 for (const game of Object.keys(GAMES)) {
   for (const locale of LANGUAGES) {
@@ -9,6 +10,8 @@ for (const game of Object.keys(GAMES)) {
       test.use({ game, locale, drawn: false });
 
       test('fits every screen on every small phone', ({ player }) => expectTourToFit(player, locale));
+
+      test('fits a daily’s screens on every small phone', ({ player }) => dailyTour(player, () => expectToFit(player)));
     });
   }
 }
