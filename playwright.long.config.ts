@@ -1,4 +1,4 @@
 import { defineConfig } from '@playwright/test';
 import tests from './playwright.config';
 
-export default defineConfig({ ...tests, workers: 1, testMatch: 'e2e/long/*.spec.ts' });
+export default defineConfig({ ...tests, fullyParallel: true, testMatch: 'e2e/long/*.spec.ts' });

@@ -31,7 +31,7 @@ export function Hud({ view }: { view: View }): VNode {
         icon={isometric ? 'grid' : 'cube'}
         onPress={() => settings.setSwitch(ISOMETRIC, !isometric)}
       />
-      <div class="sign level-sign">
+      <div class={`sign level-sign ${dateOf(deal.id) ? 'daily-sign' : ''}`}>
         <b class={view.app.deal.name && 'own-name'} dir="auto">
           {title}
         </b>

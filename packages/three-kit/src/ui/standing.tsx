@@ -45,7 +45,7 @@ export function Standing({ children }: { children?: ComponentChildren } = {}): V
             <Icon name="flame" /> {streakInWords(streak)}
           </span>
         )}
-        {isOnTime && date === today() && <NextDaily />}
+        {isOnTime && date === today() && scoreToBeat === undefined && <NextDaily />}
         {isEarly && <span>{t`That day has not begun, so this game does not count.`}</span>}
         {scoreToBeat !== undefined && <span>{beaten ? t`You beat ${score}` : t`Score to beat: ${score}`}</span>}
         {ranked && options.server && <span>{community.isBarred(game) ? barredInWords(options.barredAid) : note}</span>}
