@@ -142,3 +142,11 @@ test.describe(() => {
     await expect.poll(kinds, { timeout: 15_000 }).toEqual(['data:image/png', 'data:image/png']);
   });
 });
+
+test.describe('a page that opens on a later chapter', () => {
+  test.use({ game: 'diamond-dungeon', drawn: false });
+
+  test('downloads its scenery', async ({ player, page }) => {
+    await Promise.all([page.waitForResponse(/assets\/halls-/), player.open({ level: 130 })]);
+  });
+});

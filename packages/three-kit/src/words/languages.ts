@@ -13,7 +13,7 @@ export interface Languages {
 /** What the game on this page was opened with. */
 export let gameLanguages: Languages | undefined;
 
-export function speak(language: string, messages: Messages): void {
+function speak(language: string, messages: Messages): void {
   i18n.load(language, { ...messages });
   i18n.activate(language, language === 'en' ? 'en-GB' : language);
   document.documentElement.lang = language;

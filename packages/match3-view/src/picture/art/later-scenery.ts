@@ -17,14 +17,13 @@ export function laterScenery<Scenery>(
 ): (chapter: number) => Scenery | undefined {
   const list = new OnDemand(download, lifetime);
   let asked: number | undefined;
-  const loadAfterFirstFrames = (): unknown =>
-    stage.motion.wait(0).then(() => requestAnimationFrame(() => setTimeout(() => list.load(), FIRST_FRAMES_MS)));
   list.loaded.subscribe(() => stage.invalidate());
   return (chapter) => {
     // Once a chapter, so that a failed download is not tried on every frame.
     if (chapter && chapter !== asked) {
       // The board that a page opens on is playable without its scenery, and has the network first.
-      if (asked === undefined && !isFromOfflineCache()) loadAfterFirstFrames();
+      if (asked === undefined && !isFromOfflineCache())
+        requestAnimationFrame(() => setTimeout(() => list.load(), FIRST_FRAMES_MS));
       else list.load();
     }
     asked = chapter;
