@@ -53,7 +53,13 @@ for (const [game, dealOf] of Object.entries(DEALS)) {
       expect([await player.board(), await stored(page)]).toEqual([own, before]);
 
       await page.goto('about:blank');
+      // As in a background tab, the link is read before the first frame.
+      await page.addInitScript(() => {
+        const [ask, awake] = [requestAnimationFrame, new Promise((wake) => setTimeout(wake, 1500))];
+        window.requestAnimationFrame = (draw) => void awake.then(() => ask(draw));
+      });
       await page.goto(link.replace('#', '?quality=low#'));
+      await expect(page.locator('.splash')).toHaveCount(0, { timeout: 20_000 });
       await track.fill('2');
       await expect.poll(() => player.board()).toEqual(boardAfter(2));
       await page.goto(link.replace('#', '?quality=low#').slice(0, -9));

@@ -12,6 +12,7 @@ import { fromFragment } from '../packages/three-kit/src/online/transfer-link';
 import { bookmarkIn } from '../packages/three-kit/src/play/saved-games';
 import { Session } from '../packages/three-kit/src/play/session';
 import { streakOf } from '../packages/three-kit/src/play/streaks';
+import { readReplayLink } from '../packages/three-kit/src/replay/replay-link';
 import { Identity } from '../packages/three-kit/src/saves/identity';
 import { Outbox } from '../packages/three-kit/src/saves/outbox';
 import { Progress } from '../packages/three-kit/src/saves/progress';
@@ -195,4 +196,13 @@ test('a progress link opens whole', async () => {
   const text = unwrap(await fromFragment(sample('moved/parking-block.link.txt').trim().split('#progress=')[1], 'It'));
   mergeTransfer(device, unwrap(openTransfer(device, text, 'It')));
   expect([...bestsOf(device), resume(device, carParks[1])]).toEqual([`${carParks[0].id}: 2, 3 stars`, '2 moves, hint']);
+});
+
+test('a replay’s link opens its level, and wins it', async () => {
+  const { id, version, seed, moves } = unwrap(await readReplayLink(sample('replays/parking-block.link.txt')));
+  const { config } = carParks.find((level) => level.id === id);
+  expect(unwrap(slide.replay({ rules: 'slide', version, config, seed, moves }))).toMatchObject({
+    status: 'won',
+    moves: 3,
+  });
 });

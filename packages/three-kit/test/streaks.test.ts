@@ -205,13 +205,14 @@ describe('a daily that is begun before midnight', () => {
 test('a past day keeps its score and adds to no streak, through an undo, a restart and a reload', () => {
   const storage = new FakeStorage();
   goTo(LA, '03-02 00:03');
-  const { session, play } = openDaily(storage, '2027-03-01');
+  const { session, play } = openDaily(storage, '2027-02-10');
   session.restart();
   play(3, 2);
   session.undo();
   const page = visit(storage);
   page.play(3, 3);
-  expect([page.streak(), page.progress.bestScore('daily:2027-03-01')]).toEqual([0, 3]);
+  expect([page.streak(), page.progress.bestScore('daily:2027-02-10')]).toEqual([0, 3]);
+  expect(page.progress.data.dailies['2027-02-10'].onTime).toBe(0);
 });
 
 test('a link to tomorrow counts once that day has begun somewhere, and not before', () => {

@@ -56,7 +56,7 @@ export function firstDeal<D extends Deal<unknown>>(
   const marked = (deals: readonly D[]): D | undefined => deals.find(({ id }) => id === bookmark?.id);
   const level = marked(levels) ?? freshDeal(catalogue, vault);
   const date = bookmark && dateOf(bookmark.id);
-  const freshDaily = date && date >= daysBefore(today()) ? dailyIn(catalogue, date) : undefined;
+  const freshDaily = date && (bookmark.anyDay || date >= daysBefore(today())) ? dailyIn(catalogue, date) : undefined;
   const modeOf = (id: string): D | undefined => modes.find((each) => each.id === id) ?? catalogue.variant?.(id);
   const resumed = marked(levels) ?? (bookmark && modeOf(bookmark.id));
   const usual = freshDaily ?? (resumed ? { ...resumed, seed: bookmark?.seed } : level);

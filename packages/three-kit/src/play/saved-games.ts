@@ -16,6 +16,7 @@ const DAILY_KEPT_DAYS = 7;
 const nameOf = ({ id, seed }: Slot): string => `${SLOT_PREFIX}${id}${seed === undefined ? '' : `@${seed}`}`;
 
 const slotSchema = z.object({ id: z.string(), seed: z.optional(z.number()) });
+const bookmarkSchema = z.object({ ...slotSchema.shape, anyDay: z.optional(z.boolean()) });
 const playedOnSchema = z.object({ playedOn: z.optional(z.string()) });
 const resultSchema = z.object({
   ...slotSchema.shape,
@@ -27,13 +28,16 @@ const resultSchema = z.object({
 const parseResult = (data: unknown): Result<z.infer<typeof resultSchema>> =>
   validate(resultSchema, data, 'result', 'invalid-save');
 
-const readBookmark = (vault: Vault): Slot | undefined =>
-  vault.read('bookmark', (data) => validate(slotSchema, data, 'bookmark', 'invalid-save'));
+/** `anyDay` brings the page back to a daily however old its date is. */
+type Bookmark = z.infer<typeof bookmarkSchema>;
+
+const readBookmark = (vault: Vault): Bookmark | undefined =>
+  vault.read('bookmark', (data) => validate(bookmarkSchema, data, 'bookmark', 'invalid-save'));
 
 /** The id and seed of the game that the page comes back to: one whose result is still to be seen, or is unfinished. */
-export function bookmarkIn(vault: Vault): Slot | undefined {
+export function bookmarkIn(vault: Vault): Bookmark | undefined {
   const unseen = vault.read('result', parseResult);
-  return unseen && !unseen.linked ? { id: unseen.id, seed: unseen.seed } : readBookmark(vault);
+  return unseen && !unseen.linked ? { id: unseen.id, seed: unseen.seed, anyDay: true } : readBookmark(vault);
 }
 
 /** The games in a vault: one unfinished game for each deal, and the last one to end, until its result is seen. */
@@ -67,7 +71,8 @@ export class SavedGames<Config, State extends GameState, Move> {
   save(deal: Deal<Config>, game: Played<Config, State, Move>): void {
     const playedOn = dateOf(deal.id) && today();
     this.vault.write(nameOf(deal), { ...packGame(this.rules, game), playedOn });
-    if (!deal.linked && !this.isBookmarked(deal)) this.vault.write('bookmark', { id: deal.id, seed: deal.seed });
+    if (!deal.linked && !this.isBookmarked(deal))
+      this.vault.write('bookmark', { id: deal.id, seed: deal.seed, anyDay: game.late });
   }
 
   remove(deal: Slot): void {

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { type CommunityBase, REPLAY_FRAGMENT } from '../online/community-base';
 import { LinkBox } from '../online/link-box';
 import { pageUrl } from '../online/share-link';
@@ -48,7 +48,12 @@ export function ShareReplayDialog({ community, replays, replay }: ShareReplayPro
 export function ReplayLinkDialog({ replays }: { replays: Replays }): VNode | null {
   const kit = useKit();
   const [reason, setReason] = useState<string>();
+  const { isBoardBusy } = replays;
+  const isRead = useRef(false);
   useEffect(() => {
+    // A replay drops the stage's tweens, and a page that is starting waits on one.
+    if (isBoardBusy || isRead.current) return;
+    isRead.current = true;
     const text = location.hash.slice(REPLAY_FRAGMENT.length);
     // The link replaces any replay that is open.
     kit.screens.clear();
@@ -61,7 +66,7 @@ export function ReplayLinkDialog({ replays }: { replays: Replays }): VNode | nul
       kit.back();
       replays.watch(found.value);
     });
-  }, []);
+  }, [isBoardBusy]);
   return reason ? (
     <Dialog title={t`Replay`}>
       <p>{reason}</p>

@@ -40,6 +40,10 @@ export class Replays {
     return Boolean(this.community.options.turns);
   }
 
+  get isBoardBusy(): boolean {
+    return Boolean(this.community.options.turns?.busy);
+  }
+
   /** Whether the replays of the deal with this id would give away a daily that the player can still play on time. */
   isLocked(id: string): boolean {
     const date = dateOf(id);
