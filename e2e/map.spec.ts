@@ -19,6 +19,7 @@ test('the map opens at the next level, reveals a new step once, and works by key
   await player.press('Menu', /^Levels/);
   await expect(player.button('Level 11')).toBeFocused();
   await expect(player.button('Level 11')).toBeInViewport();
+  await expect(sign).toContainText('Sunrise Court');
   await expect(sign).toContainText('Light the rooms: done!');
   expect(await page.locator('.map-scene').count(), 'only near scenes are drawn').toBeLessThan(6);
 

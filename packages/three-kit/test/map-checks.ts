@@ -1,6 +1,5 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { levelNames } from '../../../config/words';
 import { drawBorder, drawScene } from '../src/map/chapters/draw-scene';
 import type { MapArt } from '../src/map/chapters/map-art';
 import { STEP_COUNT } from '../src/map/chapters/restoration';
@@ -24,12 +23,6 @@ export function describeMap(art: MapArt, folder: URL): void {
     expect(new Set(art.scenes).size).toBeGreaterThanOrEqual(readdirSync(new URL('levels', folder)).length);
     expect(art.steps).toHaveLength(STEP_COUNT);
     expectSound(drawBorder(art, PHONE_REACH));
-  });
-
-  test('a build adds the names of the chapters to the download that has the map', () => {
-    const { filter } = levelNames.transform as { filter: { id: RegExp } };
-    const sources = readdirSync(new URL('src', folder)).map((file) => new URL(`src/${file}`, folder).pathname);
-    expect(sources.filter((file) => filter.id.test(file))).toHaveLength(1);
   });
 
   test.each([...art.scenes.keys()])(
