@@ -60,7 +60,7 @@ test('a game that is not being saved is not reloaded for a language', async ({ p
   await player.open();
   await player.press('Home', 'Settings');
   await page.getByRole('combobox').selectOption('de');
-  await expect(player.dialog.getByRole('alert')).toHaveText(
+  await expect(page.locator('.language').getByRole('alert')).toHaveText(
     player.word('The language cannot be changed while this browser’s storage is blocked or full.'),
   );
   await expect(page.getByRole('combobox')).toHaveValue('');

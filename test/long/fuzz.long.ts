@@ -7,9 +7,12 @@ import { describe, expect, it, vi } from 'vitest';
 import { rules as match3 } from '../../packages/match3-view/scripts/shipped-rules';
 import { mergeTransfer, openTransfer, packTransfer } from '../../packages/three-kit/src/online/transfer';
 import { fromFragment, toFragment } from '../../packages/three-kit/src/online/transfer-link';
-import { streakOf } from '../../packages/three-kit/src/play/daily';
+import { packText } from '../../packages/three-kit/src/page/packed-text';
+import { Screens } from '../../packages/three-kit/src/page/screens';
 import { firstDeal } from '../../packages/three-kit/src/play/first-deal';
 import { Session } from '../../packages/three-kit/src/play/session';
+import { streakOf } from '../../packages/three-kit/src/play/streaks';
+import { Replays } from '../../packages/three-kit/src/replay/replays';
 import { Identity } from '../../packages/three-kit/src/saves/identity';
 import { Outbox } from '../../packages/three-kit/src/saves/outbox';
 import { Progress } from '../../packages/three-kit/src/saves/progress';
@@ -161,6 +164,21 @@ describe('a page’s data', () => {
       expect([...storage.items.keys()].filter((key) => key.includes(':aside:'))).toEqual([]);
     });
     fc.assert(property, RUNS);
+  });
+
+  it('replay links', async () => {
+    const { session, vault, progress } = openPage(good);
+    const { seed, moves } = session.game.record;
+    const kit = { vault, progress, screens: new Screens(), lifetime: new AbortController().signal };
+    const replays = new Replays({ kit, options: { session, catalogue } });
+    const json = JSON.stringify({ game: vault.game, id: 'city', version: 1, seed, moves });
+    expect(unwrap(await replays.fromLink(`1.${await packText(json)}`)).record).toEqual(session.game.record);
+    const property = fc.asyncProperty(damaged([json]), async (text) => {
+      const found = await replays.fromLink(`1.${await packText(text)}`);
+      if (found.ok) expect(merge.replay(found.value.record).ok).toBe(true);
+      else expectRefusal(found);
+    });
+    await fc.assert(property, { ...RUNS, numRuns: 1000 });
   });
 
   it('progress links', async () => {

@@ -4,7 +4,7 @@ import type { Motion } from '../motion/motion';
 import type { CommunityOptions } from '../online/community-base';
 import type { Replay } from './replay';
 
-export const SPEEDS = [1, 2, 4];
+const SPEEDS = [1, 2, 4];
 /** Time to take in a position before the next move, at the lowest speed. */
 const REST_MS = 550;
 /** A board that has just been laid out takes longer. */

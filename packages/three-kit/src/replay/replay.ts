@@ -12,7 +12,7 @@ export interface Replay {
 }
 
 /** Twice what a ranking server takes by default. */
-export const MAX_REPLAY_MOVES = 10_000;
+const MAX_REPLAY_MOVES = 10_000;
 
 /** Plays a record through, so that nothing is shown of one that the rules refuse. */
 export function replayOf(rules: AnyRules, deal: Deal<unknown>, record: GameRecord, name?: string): Result<Replay> {
