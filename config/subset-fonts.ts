@@ -27,7 +27,11 @@ export const cutFont = (font: Buffer, letters: string): Promise<Buffer> =>
 export async function lettersOf(game: URL, language: string, capitals: boolean): Promise<string> {
   if (SYSTEM_DRAWN.test(language)) return ALWAYS;
   const words = Object.values(await gameWords(game, language));
-  const text = words.join('').replace(SYNTAX, '');
+  // These come from the browser, and no message need have their letters.
+  const months = Array.from({ length: 12 }, (_, month) =>
+    new Date(0, month).toLocaleString(language, { month: 'long' }),
+  );
+  const text = [...words, ...months].join('').replace(SYNTAX, '');
   return [...new Set(ALWAYS + text + (capitals ? text.toUpperCase() : ''))].join('');
 }
 

@@ -124,5 +124,6 @@ test.each(readdirSync('apps'))(
     const missing = [];
     for (const letter of accents) if (empty.equals(await cutFont(font, letter))) missing.push(letter);
     expect([missing, accents.has('ç'), english.includes('ç')]).toEqual([[], true, false]);
+    expect(await lettersOf(game, 'fr', false), 'for août').toContain('û');
   },
 );
