@@ -52,13 +52,16 @@ for (const [game, { goodMove, pathOf, menu }] of Object.entries(GAMES)) {
           for (const button of [/^Joker/, 'Undo', 'New City']) await visit(button);
         if (move === 2 && state.rules === 'match3') await visit('Restart');
         const before = await spoken.textContent();
-        for (const cell of pathOf(state, goodMove(state))) await keyTo(player, cell);
+        const [first, second] = pathOf(state, goodMove(state));
+        await keyTo(player, first);
+        // To look away from a cell takes back the warning that a second press confirms.
+        if (second) await (String(second) === String(first) ? player.type('Enter') : keyTo(player, second));
         expect(await spoken.textContent()).not.toBe(before);
       }
       await expect(spoken).toContainText(/Level won|Game over/);
       await expect(page.locator('dialog[data-result]')).toBeVisible();
       await check('the result');
-      if (await player.button('Share').count()) await visit('Share');
+      if (await player.button('Share').count()) await visit('Share', 'Replay');
       await player.type('Enter');
       await expect(player.dialog).toHaveCount(0);
 
@@ -66,6 +69,7 @@ for (const [game, { goodMove, pathOf, menu }] of Object.entries(GAMES)) {
       await check('the menu');
       await visit(game === 'city-blocks' ? 'Statistics' : /^Levels/);
       await visit('How to Play');
+      await visit('Calendar');
       await player.press('Ranking', 'Get Ranked');
       await page.keyboard.type('Ada');
       await player.type('Enter');

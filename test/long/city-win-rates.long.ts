@@ -22,5 +22,5 @@ test('random play wins the last twenty less than a fifth as often', () => {
 });
 
 test('checkLevel finds no problem in any level', () => {
-  expect(LEVELS.flatMap(({ config }) => checkLevel(config))).toEqual([]);
+  expect(LEVELS.flatMap(({ config }) => unwrap(checkLevel(config)))).toEqual([]);
 });
