@@ -29,11 +29,12 @@ test('a city is played to its end, with a joker and a reload', async ({ player, 
     const places = legalMoves(state).filter(({ type }) => type === 'place');
     const spaced = places.toSorted((a, b) => ((a.row + a.col) % 2) - ((b.row + b.col) % 2));
     const move = spaced.find((each) => !unwrap(preview(state, each)).merges.length) ?? places[0];
-    // The game takes a move while the last is still playing.
-    await player.touch([move.row, move.col]);
-    await player.lift();
     state = unwrap(apply(state, move)).state;
+    // The game takes a move while the last is still playing. By key, since a tip may move the board at any moment.
+    await player.cell([move.row, move.col]).press('Enter');
     if (state.status === 'playing') continue;
+    await player.settled();
+    await player.frames(2);
     await expect(page.locator('.caution')).toContainText('This fills the board');
     await confirm(player, [move.row, move.col]);
   }
