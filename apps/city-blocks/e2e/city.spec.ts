@@ -17,6 +17,7 @@ test('a city is played to its end, with a joker and a reload', async ({ player, 
   const setDrawing = await drawingSwitch(page);
   await player.open({ seed: 98 });
   let state = unwrap(create({}, 98));
+  const corner = await player.pointsOf([0, 0]);
   while (state.status === 'playing') {
     if (state.placements === 4) {
       await player.press(/^Joker/, /^House/);
@@ -29,12 +30,12 @@ test('a city is played to its end, with a joker and a reload', async ({ player, 
     const places = legalMoves(state).filter(({ type }) => type === 'place');
     const spaced = places.toSorted((a, b) => ((a.row + a.col) % 2) - ((b.row + b.col) % 2));
     const move = spaced.find((each) => !unwrap(preview(state, each)).merges.length) ?? places[0];
+    expect(await player.pointsOf([0, 0]), 'the board under a tip and a new building’s banner').toEqual(corner);
+    // The game takes a move while the last is still playing.
+    await player.touch([move.row, move.col]);
+    await player.lift();
     state = unwrap(apply(state, move)).state;
-    // The game takes a move while the last is still playing. By key, since a tip may move the board at any moment.
-    await player.cell([move.row, move.col]).press('Enter');
     if (state.status === 'playing') continue;
-    await player.settled();
-    await player.frames(2);
     await expect(page.locator('.caution')).toContainText('This fills the board');
     await confirm(player, [move.row, move.col]);
   }
