@@ -11,6 +11,7 @@ export default defineConfig(
       languages: 'src/words/kit-languages.ts',
       map: 'src/map/index.ts',
       online: 'src/online/index.ts',
+      replay: 'src/replay/index.ts',
       rules: 'src/rules.ts',
       ui: 'src/ui/index.ts',
       style: 'src/ui/style.css',

@@ -89,8 +89,10 @@ test('a car slid straight back costs nothing, the stars show what is left, and t
   await player.drag([2, 0], [2, 4]);
   await player.press('Solution');
   await expect(player.dialog).toContainText('Move 2 of 2');
+  await expect(player.moves).toHaveText('2');
   await player.press('Step back', 'Step back');
   await expect(player.dialog).toContainText('Move 0 of 2');
+  expect(await player.board()).toEqual(LEVEL_ONE);
   await player.press('Step');
   await expect(player.dialog).toContainText('Red racer right 4 cells.');
   await player.press('Close');

@@ -54,7 +54,9 @@ export class SlideBoard implements BoardView<State, Move, Event> {
     this.effects.reset();
     this.boardState.reset(state);
     this.picture.lay(state, this.chapter, this.app.deal.custom);
-    if (!this.isFirstBoard && !this.app.kit.stage.reducedMotion.peek()) this.boardState.arrive();
+    // A replay shows a position at each step back, and the eye would lose its place if the vehicles arrived anew.
+    const { turns, kit } = this.app;
+    if (!this.isFirstBoard && !turns.isWatching && !kit.stage.reducedMotion.peek()) this.boardState.arrive();
     this.isFirstBoard = false;
   }
 

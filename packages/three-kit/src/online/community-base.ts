@@ -8,7 +8,7 @@ import { type Catalogue, dailyIn } from '../play/first-deal';
 import type { AnyGame, Deal, Help } from '../play/game';
 import { leaveLink } from '../play/link';
 import type { Session } from '../play/session';
-import type { TurnController } from '../play/turn-controller';
+import type { ReplayTurns } from '../play/turn-controller';
 import { Identity } from '../saves/identity';
 import { Outbox, type PendingScore } from '../saves/outbox';
 import { formatNumber } from '../words/format';
@@ -26,7 +26,7 @@ export interface CommunityOptions {
     'game' | 'rules' | 'open' | 'onFinish'
   >;
   /** Replays are played through it. Without it, none is offered. */
-  readonly turns?: Pick<TurnController<Deal<unknown>, unknown, GameState, unknown, unknown>, 'watch' | 'busy'>;
+  readonly turns?: ReplayTurns;
   /** As a `Session` takes it. A replay's link holds only moves, so it needs this for those that are help. */
   helpFor?(config: unknown, move: unknown): Help<unknown> | undefined;
   readonly catalogue: Catalogue<Deal<unknown>>;

@@ -31,9 +31,6 @@ function statusOf(page: Answer<ListPage> | undefined, isScoreWaiting: boolean): 
   });
 }
 
-/** The list that a replay was opened from, which closing the replay comes back to. */
-const watchedList = new WeakMap<OnlineActions, string>();
-
 export function RankingDialog({ online, replays }: { online: OnlineActions; replays: Replays }): VNode {
   const { community, sender } = online;
   const { kit, identity, options } = community;
@@ -41,7 +38,7 @@ export function RankingDialog({ online, replays }: { online: OnlineActions; repl
   const week = Array.from({ length: DAYS_OFFERED }, (_, days) => daysBefore(today(), days));
   const rankings = [...dailyRankings(community, [...week, dateOf(playing) ?? today()]), ...(options.rankings ?? [])];
   const [chosen, setChosen] = useState(
-    watchedList.get(online) ?? (community.hasRanking(playing) ? playing : rankings[0]?.id),
+    replays.openedFrom ?? (community.hasRanking(playing) ? playing : rankings[0]?.id),
   );
   const [attempt, setAttempt] = useState(0);
   const [page, setPage] = useState<Answer<ListPage>>();
@@ -53,12 +50,12 @@ export function RankingDialog({ online, replays }: { online: OnlineActions; repl
     watch.open(async () => {
       const record = ranking && (await online.rankedRecord(ranking, tag));
       if (!record?.ok) return fail('no-replay', whyNoRecord(record?.error));
-      watchedList.set(online, chosen);
+      replays.openedFrom = chosen;
       return replays.find(chosen, record.value, player);
     });
 
   useEffect(() => {
-    watchedList.delete(online);
+    replays.openedFrom = undefined;
     watch.forget();
   }, [chosen]);
 

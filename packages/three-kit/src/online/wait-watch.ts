@@ -1,7 +1,5 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-
-/** Most answers come sooner, and a word about them would only flicker. */
-const UNSEEN_MS = 400;
+import { UNSEEN_WAIT_MS } from '../page/unseen-wait';
 
 /** Tells when the page has waited long enough to say so. */
 export class WaitWatch {
@@ -13,7 +11,7 @@ export class WaitWatch {
     const timer = setTimeout(() => {
       isOverdue = true;
       this.overdue.value++;
-    }, UNSEEN_MS);
+    }, UNSEEN_WAIT_MS);
     try {
       return await work;
     } finally {

@@ -22,6 +22,12 @@ export interface TurnOptions<State> {
   readonly isWorthKeeping?: (state: State) => boolean;
 }
 
+/** What a replay is shown through. */
+export type ReplayTurns = Pick<
+  TurnController<Deal<unknown>, unknown, GameState, unknown, unknown>,
+  'watch' | 'busy' | 'isWatching'
+>;
+
 /** A held move that has waited this long was made for a board that the player has stopped thinking about. */
 const HELD_MOVE_MS = 1000;
 /** How much faster events play while another turn waits, and once a player taps through the end of a game. */
@@ -63,6 +69,11 @@ export class TurnController<D extends Deal<Config>, Config, State extends GameSt
   /** True until the board is first drawn, and while events play. It is a signal's value. */
   get busy(): boolean {
     return this.playing.value > 0;
+  }
+
+  /** True while a replay is on show. */
+  get isWatching(): boolean {
+    return this.session.watched.peek() !== undefined;
   }
 
   /** True from the move that ends a game until its result is shown. */

@@ -11,7 +11,7 @@ import { useKit } from '../ui/context';
 import { Dialog } from '../ui/dialog';
 import type { Replay } from './replay';
 import { writeReplayLink } from './replay-link';
-import type { Replays } from './replays';
+import { lockInWords, type Replays } from './replays';
 
 export interface ShareReplayProps {
   readonly community: CommunityBase;
@@ -35,9 +35,7 @@ export function ShareReplayDialog({ community, replays, replay }: ShareReplayPro
   return (
     <Dialog title={t`Share`}>
       <p class="quote">{text}</p>
-      {dateOf(deal.id) && (
-        <p class="aside">{t`A daily’s replays open once you have finished it, or its day is over.`}</p>
-      )}
+      {dateOf(deal.id) && <p class="aside">{lockInWords()}</p>}
       {url === null && <p class="aside">{t`A replay of a custom board has no link.`}</p>}
       {url && <LinkBox url={url} text={text} />}
     </Dialog>
@@ -51,7 +49,7 @@ export function ReplayLinkDialog({ replays }: { replays: Replays }): VNode | nul
   const { isBoardBusy } = replays;
   const isRead = useRef(false);
   useEffect(() => {
-    // A replay drops the stage's tweens, and a page that is starting waits on one.
+    // A tab that opens in the background draws nothing, and its replay would start unseen.
     if (isBoardBusy || isRead.current) return;
     isRead.current = true;
     const text = location.hash.slice(REPLAY_FRAGMENT.length);

@@ -1,7 +1,7 @@
 import { batch, effect, signal } from '@preact/signals';
 import type { GameState } from '@puzzle/engine';
 import type { Motion } from '../motion/motion';
-import type { CommunityOptions } from '../online/community-base';
+import type { ReplayTurns } from '../play/turn-controller';
 import type { Replay } from './replay';
 
 const SPEEDS = [1, 2, 4];
@@ -20,7 +20,7 @@ export class ReplayPlayer {
 
   constructor(
     readonly replay: Replay,
-    private readonly turns: NonNullable<CommunityOptions['turns']>,
+    private readonly turns: ReplayTurns,
     private readonly motion: Motion,
   ) {
     this.show(0);
@@ -70,10 +70,10 @@ export class ReplayPlayer {
     if (this.turns.busy) this.motion.speed = this.speed.value;
   }
 
-  /** Gives the board back to the player's own game. */
+  /** Gives the board back to the player's own game, unless another has been opened on it since. */
   close(): void {
     this.stopPlaying();
-    this.turns.watch();
+    if (this.turns.isWatching) this.turns.watch();
   }
 
   private advance(): void {

@@ -12,9 +12,11 @@ import { ReplayPlayer } from './replay-player';
 /** Somewhere on Earth the date can be two days ahead of the player's. */
 const DAYS_AHEAD = [0, 1, 2];
 
+export const lockInWords = (): string => t`A daily’s replays open once you have finished it, or its day is over.`;
+
 function refuse({ code }: Pick<Fault, 'code'>): Result<never> {
   const reasons: Record<string, string> = {
-    locked: t`A daily’s replays open once you have finished it, or its day is over.`,
+    locked: lockInWords(),
     'no-deal': t`That replay’s level could not be loaded.`,
     'other-game': t`That replay is from another game.`,
     'too-large': t`That replay is too long to open.`,
@@ -26,6 +28,8 @@ function refuse({ code }: Pick<Fault, 'code'>): Result<never> {
 /** Finds replays, keeps a daily's from spoiling it, and has one on the board for as long as its screen is open. */
 export class Replays {
   readonly player = signal<ReplayPlayer | undefined>(undefined);
+  /** The ranking that a replay was opened from, which closing the replay comes back to. */
+  openedFrom?: string;
 
   constructor(private readonly community: Pick<CommunityBase, 'kit' | 'options'>) {
     const { screens, lifetime } = community.kit;

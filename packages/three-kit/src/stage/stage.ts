@@ -121,6 +121,18 @@ export class Stage {
     this.listeners.add(listener);
   }
 
+  /** Resolves once the next frame is drawn. Unlike a tween, it outlasts `motion.clear`. */
+  nextFrame(): Promise<void> {
+    this.invalidate();
+    return new Promise((resolve) => {
+      const once = (): void => {
+        this.listeners.delete(once);
+        resolve();
+      };
+      this.onFrame(once);
+    });
+  }
+
   /** Keeps these points inside the board's space. Call it again after moving the camera. */
   frame(points: readonly Vector3[]): void {
     this.subject = points;

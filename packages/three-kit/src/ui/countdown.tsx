@@ -10,12 +10,17 @@ export function secondsToMidnight(): number {
   return Math.ceil((new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1).getTime() - now.getTime()) / 1000);
 }
 
-/** Renders again whenever what `read` gives has changed with the time. */
+/** Calls `read` as each second begins, and renders again if what it gives has changed. */
 function useClock<T>(read: () => T): T {
   const [value, setValue] = useState(read);
   useEffect(() => {
-    const timer = setInterval(() => setValue(read), 250);
-    return () => clearInterval(timer);
+    let timer: ReturnType<typeof setTimeout>;
+    const tick = (): void => {
+      setValue(read);
+      timer = setTimeout(tick, 1000 - (Date.now() % 1000));
+    };
+    tick();
+    return () => clearTimeout(timer);
   }, [read]);
   return value;
 }

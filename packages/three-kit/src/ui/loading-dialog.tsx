@@ -1,11 +1,9 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { UNSEEN_WAIT_MS } from '../page/unseen-wait';
 import { Button } from './button';
 import { Dialog } from './dialog';
-
-/** Most downloads end sooner, and a dialog for them would only flicker. */
-const UNSEEN_MS = 400;
 
 /** A browser tries a failed import again only after a reload, which loses nothing. */
 export const NoConnection = (): VNode => (
@@ -20,7 +18,7 @@ export function LoadingDialog({ load, failed }: { load: () => unknown; failed: b
   const [slow, setSlow] = useState(false);
   useEffect(() => {
     load();
-    const timer = setTimeout(() => setSlow(true), UNSEEN_MS);
+    const timer = setTimeout(() => setSlow(true), UNSEEN_WAIT_MS);
     return () => clearTimeout(timer);
   }, []);
   if (failed) return <NoConnection />;

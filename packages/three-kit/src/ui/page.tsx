@@ -76,7 +76,7 @@ export async function mountPage(kit: Kit, page: VNode): Promise<void> {
     root.remove();
   });
   kit.stage.start();
-  await kit.stage.motion.wait(0);
+  await kit.stage.nextFrame();
   document.querySelector('.splash')?.remove();
   keepOffline(signal);
 }
