@@ -43,11 +43,18 @@ export function layoutFaults() {
   const fixedControls = named(controls.filter((control) => !isInList(control)));
   keepApart(fixedControls, fixedControls);
 
+  /** The goal card comes in from one side of the screen and leaves by the other. */
+  const isSliding = (element) =>
+    element
+      .closest('.goal-card')
+      ?.getAnimations()
+      .some(({ effect }) => effect.getComputedTiming().progress !== null);
+
   const lines = [];
   for (const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT); texts.nextNode(); ) {
     const { parentElement: parent, data } = texts.currentNode;
     // These are cut short or laid over one another on purpose.
-    if (!data.trim() || parent.closest('.unseen, .captions, .entries, .badge, option')) continue;
+    if (!data.trim() || parent.closest('.unseen, .captions, .entries, .badge, option') || isSliding(parent)) continue;
     const range = document.createRange();
     range.selectNodeContents(texts.currentNode);
     const holder = parent.closest('.button, .toast, .plate, .plaque, .sign, .figures div, .dialog');
