@@ -20,6 +20,15 @@ test.each([
   'read() { const { kit, size } = this; }',
   "read() { return this['size']; }",
   'write() { Object.assign(this, { size: 2 }); }',
+  'copy() { return { ...this }; }',
 ])('leaves a member that is reached in another way: %s', (body) => {
   expect(withHashNames(classWith(body))).toBe(classWith(body));
+});
+
+test('leaves text, and a `this` that is another object', () => {
+  const others = "label = '箱 this.size'; part = { size: 2, read() { return this.size; } };";
+  const neighbour = '\nclass Bag { size = 3; read = () => this.size; }';
+  expect(withHashNames(classWith(`${others} read = () => this.size;`) + neighbour)).toBe(
+    classWith(`${others} read = () => this.#size;`).replace('private readonly size', 'readonly #size') + neighbour,
+  );
 });
