@@ -112,7 +112,7 @@ export class Editor extends LevelEditor<Draft> implements PlacerBoard {
   showSolution(): void {
     this.whenJudged((verdict) => {
       this.startTrial(verdict, FROM_EDITOR);
-      this.view.app.kit.show('trial-solution');
+      this.view.app.kit.show('trial-replay');
     });
   }
 

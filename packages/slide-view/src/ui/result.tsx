@@ -32,7 +32,7 @@ export function Result({ view: { app, board, theme } }: { view: View }): VNode {
     <>
       <Standing>
         <Button icon="map" label={t`Levels`} onPress={() => kit.show('levels')} />
-        <Button icon="hint" label={t`Solution`} onPress={() => kit.show('solution')} />
+        <Button icon="hint" label={t`Solution`} onPress={() => kit.show('solution-replay')} />
         <Button icon="restart" label={t`Retry`} onPress={() => app.turns.askToRestart()} />
       </Standing>
       <div class="actions">

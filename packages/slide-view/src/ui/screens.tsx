@@ -24,7 +24,7 @@ function Restart({ view: { app } }: { view: View }): VNode {
 const gameScreens = (view: View): ScreenTable => ({
   ...menusOf(view),
   result: () => <Result view={view} />,
-  solution: () => <Solution view={view} />,
+  'solution-replay': () => <Solution view={view} />,
   restart: () => <Restart view={view} />,
   hint: () => (
     <Confirm

@@ -45,7 +45,10 @@ function Buttons({ player, children }: Pick<ReplayControlsProps, 'player' | 'chi
   );
 }
 
-/** Fills a `Dialog` of the class `replay`, which is a strip. The replay itself plays on the board behind it. */
+/**
+ * Fills a `Dialog` of the class `replay`, which is a strip under the board. It takes the dock's place on a screen whose
+ * name ends in `replay`.
+ */
 export function ReplayControls({ player, name, speech, children }: ReplayControlsProps): VNode {
   const { notices } = useKit();
   const [done, total] = [player.done.value, player.total].map(formatNumber);

@@ -10,7 +10,7 @@ export const OWN_SCREENS = [
   'editor-problem',
   'editor-share',
   'editor-delete',
-  'trial-solution',
+  'trial-replay',
   'trial-result',
 ] as const;
 

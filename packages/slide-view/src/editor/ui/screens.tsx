@@ -105,7 +105,7 @@ export function editorScreens(view: View): EditorScreens {
     'editor-problem': () => <ProblemDialog editor={editor} />,
     'editor-share': () => <ShareLevelDialog url={linkTo(editor.draft)} />,
     'editor-delete': () => <DeleteDialog editor={editor} />,
-    'trial-solution': () => <Solution view={view} onClose={() => editor.trial.leave()} />,
+    'trial-replay': () => <Solution view={view} onClose={() => editor.trial.leave()} />,
     'trial-result': () => <TrialResult editor={editor} />,
   };
 }

@@ -13,7 +13,7 @@ export function TrialResult({ editor }: { editor: Editor }): VNode {
     <>
       <div class="menu-tiles actions">
         <Button icon="share" label={t`Share`} onPress={() => editor.share()} />
-        <Button icon="hint" label={t`Solution`} onPress={() => kit.show('solution')} />
+        <Button icon="hint" label={t`Solution`} onPress={() => kit.show('solution-replay')} />
         <Button icon="restart" label={t`Retry`} onPress={() => session.restart()} />
       </div>
       <Button look="primary" label={t`Edit`} onPress={() => editor.trial.leave(FROM_EDITOR)}>
