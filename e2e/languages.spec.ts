@@ -34,6 +34,20 @@ test('a link overrides the browser for one visit, and Settings for good, with no
   expect([await languageOf(page), await player.board()]).toEqual(['es', board]);
 });
 
+test('of two languages picked in a row the last stays, though the first arrives later', async ({ player, page }) => {
+  await player.open();
+  await player.press('Home', 'Settings');
+  const held = new Promise((resolve) => page.route(/\/de\/first/, resolve));
+  await page.getByRole('combobox').selectOption('de');
+  const german = await held;
+  await page.getByRole('combobox').selectOption('es');
+  await Promise.all([page.waitForEvent('requestfinished'), german.continue()]);
+  // Nothing shows that a late download was dropped, so it is given time to do harm.
+  await page.waitForTimeout(1000);
+  expect(await languageOf(page)).toBe('es');
+  await expect(page.getByRole('combobox')).toHaveValue('es');
+});
+
 test('English stands in for words that cannot be had', async ({ player, page }) => {
   await page.route(/\/es\/(?!first)/, (route) => route.abort());
   await player.open();

@@ -12,6 +12,9 @@ import { useKit } from './context';
 
 const AUTOMATIC = '';
 
+// Downloads end in any order, and may outlast the dialog that began them.
+let latestChoice: string | undefined;
+
 function ownName(language: string): string {
   const name = new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language;
   return name[0].toLocaleUpperCase(language) + name.slice(1);
@@ -22,15 +25,21 @@ function chosenIn({ settings }: Kit, offered: readonly string[]): string {
   return matchLanguage([linked], offered) ?? matchLanguage([settings.current.value.language], offered) ?? AUTOMATIC;
 }
 
+const languageFor = (choice: string, { offered }: Languages): string =>
+  choice || (matchLanguage(navigator.languages, offered) ?? 'en');
+
+/** Gives any error. */
+async function downloadLanguage(languages: Languages, language: string): Promise<string | undefined> {
+  if (language === i18n.locale) return undefined;
+  const words = canDownload() && (await languages.download(language).catch(() => undefined));
+  if (!words) return t`That language could not be downloaded. Check your connection.`;
+  await keepWords(language).catch(() => undefined);
+  return undefined;
+}
+
 /** Words that were put together earlier would stay as they are, so a new language reloads the page. Gives any error. */
-async function changeLanguage(kit: Kit, languages: Languages, choice: string): Promise<string | undefined> {
-  const language = choice || (matchLanguage(navigator.languages, languages.offered) ?? 'en');
+function applyChoice(kit: Kit, choice: string, language: string): string | undefined {
   const isNew = language !== i18n.locale;
-  if (isNew) {
-    const words = canDownload() && (await languages.download(language).catch(() => undefined));
-    if (!words) return t`That language could not be downloaded. Check your connection.`;
-    await keepWords(language).catch(() => undefined);
-  }
   const before = kit.settings.current.value.language;
   kit.settings.change({ language: choice || undefined });
   if (isNew && !kit.vault.isStored('settings')) {
@@ -49,8 +58,11 @@ export function LanguageSetting({ languages }: { languages: Languages }): VNode 
   const kit = useKit();
   const [{ wanted, error }, setAttempt] = useState<{ wanted?: string; error?: string }>({});
   const choose = async (choice: string): Promise<void> => {
+    latestChoice = choice;
     setAttempt({ wanted: choice });
-    setAttempt({ error: await changeLanguage(kit, languages, choice) });
+    const language = languageFor(choice, languages);
+    const downloadError = await downloadLanguage(languages, language);
+    if (choice === latestChoice) setAttempt({ error: downloadError ?? applyChoice(kit, choice, language) });
   };
   return (
     <label class="setting language">
