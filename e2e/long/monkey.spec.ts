@@ -62,24 +62,37 @@ async function comeToRest(player: Player) {
   } while (await player.page.locator('dialog[open], [aria-busy=true]').count());
 }
 
+/** A board keeps the room that it gave to a tip until the next move, or until the phone is turned. */
+async function coloursAtFullSize(player: Player) {
+  await comeToRest(player);
+  const { width, height } = player.page.viewportSize();
+  for (const size of [
+    { width: height, height: width },
+    { width, height },
+  ]) {
+    await player.page.setViewportSize(size);
+    await player.frames(3);
+  }
+  return coloursOf(player);
+}
+
 /** A page that has just loaded draws the state itself, so it shows what the played picture should be. */
 async function expectAgreement(player: Player) {
   await comeToRest(player);
   const rows = rowsOf(player.game, await savedState(player));
   expect(await player.board(), 'the mirror').toEqual(rows);
-  const selected = player.grid.locator('[aria-selected=true]');
-  if (await selected.count()) await selected.first().dispatchEvent('click');
   await player.page.evaluate(() => document.activeElement.blur());
-  await expect
-    .poll(async () => gapBetween(await coloursOf(player), await coloursOf(player)), { timeout: 30_000 })
-    .toBe(0);
-  const played = await coloursOf(player);
+  let played: number[];
+  await expect(async () => {
+    played = await coloursAtFullSize(player);
+    expect(gapBetween(played, await coloursOf(player)), 'a still picture').toBe(0);
+  }).toPass({ timeout: 30_000 });
   // Compare this with the screenshot that a failure leaves.
   await player.page.screenshot({ path: test.info().outputPath('before-reload.png') });
   await player.reload();
   expect(await player.board(), 'the mirror after a reload').toEqual(rows);
   await expect
-    .poll(async () => gapBetween(played, await coloursOf(player)), { message: 'the picture', timeout: 30_000 })
+    .poll(async () => gapBetween(played, await coloursAtFullSize(player)), { message: 'the picture', timeout: 30_000 })
     .toBeLessThan(SAME_COLOUR);
   return played;
 }

@@ -51,6 +51,15 @@ test('a warning lapses when the piece in hand changes, or the player aims elsewh
   expect([app.state.status, controls.warning.risk]).toEqual(['playing', 'fills']);
 });
 
+test('a warning that is taken back leaves no ghost, and the next press warns again', () => {
+  const { app, controls, picture } = game({ board: '. 2 / 3 4', queue: [1] });
+  controls.tap({ row: 0, col: 0 });
+  controls.dropChoice();
+  expect([controls.warning, picture.aim.mock.lastCall]).toEqual([undefined, [undefined]]);
+  controls.tap({ row: 0, col: 0 });
+  expect([app.state.status, controls.warning.risk]).toEqual(['playing', 'fills']);
+});
+
 test('a remover goes to the building that is touched, unless rubble lies behind it', () => {
   const tower = { type: 'building', row: 1, col: 1 };
   const { touch, board } = game({ board: 'R . / . 7', queue: ['remover', 'remover'] }, tower);

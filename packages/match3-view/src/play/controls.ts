@@ -95,8 +95,12 @@ export class Match3Controls implements Controls {
     return { move, release, cancel };
   }
 
-  private swap(move: Move): void {
+  dropChoice(): void {
     this.board.picture.selected.value = undefined;
+  }
+
+  private swap(move: Move): void {
+    this.dropChoice();
     if (this.boosters?.chosen.peek() === 'swap') this.boosters.use({ use: 'swap', ...move });
     else this.app.turns.play(move);
   }

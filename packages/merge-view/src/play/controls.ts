@@ -56,11 +56,15 @@ export class MergeControls implements Controls {
       this.warn({ row, col }, risk);
       return;
     }
-    this.lastWarning.value = undefined;
-    this.focus(undefined);
+    this.dropChoice();
     const cell = cells(state)[row][col];
     if (preview(state, move).ok) turns.play(move);
     else if (cell.type !== 'empty' && cell.type !== 'blocked') this.board.effects.identify({ ...cell, row, col });
+  }
+
+  dropChoice(): void {
+    this.lastWarning.value = undefined;
+    this.focus(undefined);
   }
 
   /** Swaps the piece in hand with the stored one. */

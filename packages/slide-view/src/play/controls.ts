@@ -42,6 +42,10 @@ export class SlideControls implements Controls {
     kit.notices.say(t`${vehicle} selected. Choose an empty cell in its lane.`);
   }
 
+  dropChoice(): void {
+    this.board.selected.value = undefined;
+  }
+
   /** Slides the vehicle on a cell by one step. Returns whether it moved. */
   push(cell: Place, step: Place): boolean {
     const vehicle = this.vehicleAt(cell);

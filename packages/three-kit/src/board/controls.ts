@@ -11,4 +11,6 @@ export interface Controls extends Partial<PointerHandlers> {
   push?(cell: Place, step: Place): boolean;
   /** The keyboard's focus has come to a cell, or has left the board. */
   focus?(cell: Place | undefined): void;
+  /** Escape on the board. Takes back a first press that waits for a second, such as a selection. */
+  dropChoice?(): void;
 }

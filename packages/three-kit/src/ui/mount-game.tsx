@@ -129,6 +129,10 @@ export async function mountGame<D extends Deal<Config>, Config, State extends Ga
 
   turns.attach(ui.board);
   followPointer(kit, turns, controls);
+  addEventListener('keydown', ({ key }) => key === 'Escape' && !kit.screen && controls.dropChoice?.(), {
+    capture: true,
+    signal: kit.lifetime,
+  });
   kit.lifetime.addEventListener('abort', () => turns.dispose());
   await mountPage(kit, <GamePage />);
   turns.start();
