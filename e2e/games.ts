@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import * as merge from '@puzzle/merge-core';
 import * as slide from '@puzzle/slide-core';
 import { LEVELS as CITY_LEVELS } from '../apps/city-blocks/test/campaign';
-import { levelsOf, MATCH3_GAMES, match3, pathOf } from './match3-levels';
+import { FIXTURES, levelsOf, MATCH3_GAMES, match3, pathOf } from './match3-levels';
 import type { Cell, Player } from './player';
 
 const { unwrap } = slide;
@@ -15,7 +15,8 @@ const match3Game = (game) => ({
   ids: levelsOf(game).map(({ id }) => id),
   goodMove: match3.hint,
   pathOf: (_state, move): Cell[] => pathOf(move),
-  signOf: ({ piece, hole, growth, block }) => piece?.color ?? (piece || hole || growth || block ? 'x' : '.'),
+  signOf: ({ piece, hole, growth, block, mechanics = {} }) =>
+    piece?.color ?? (piece || hole || growth || block || FIXTURES.some((name) => name in mechanics) ? 'x' : '.'),
 });
 
 export const GAMES = {

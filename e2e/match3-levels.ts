@@ -6,6 +6,11 @@ import { inPackOrder } from '../packages/three-kit/src/play/pack-order';
 /** The rules that play any level of the three games. */
 export const match3 = createRules({ mechanics: Object.values(plugIns) });
 
+/** The plug-ins that take up a cell, as a block does. */
+export const FIXTURES = Object.values(plugIns)
+  .filter(({ layer }) => layer === 'fixture')
+  .map(({ name }) => name);
+
 export const MATCH3_GAMES = ['jewel-classic', 'fruity-party', 'diamond-dungeon'];
 
 export function levelsOf(game) {
