@@ -30,7 +30,7 @@ test('a city is played to its end, with a joker and a reload', async ({ player, 
     const places = legalMoves(state).filter(({ type }) => type === 'place');
     const spaced = places.toSorted((a, b) => ((a.row + a.col) % 2) - ((b.row + b.col) % 2));
     const move = spaced.find((each) => !unwrap(preview(state, each)).merges.length) ?? places[0];
-    expect(await player.pointsOf([0, 0]), 'the board under a tip and a new building’s banner').toEqual(corner);
+    expect(await player.pointsOf([0, 0]), 'the board under a tip and any banner').toEqual(corner);
     // The game takes a move while the last is still playing.
     await player.touch([move.row, move.col]);
     await player.lift();
